@@ -1,0 +1,108 @@
+package dev.sheaf.memory;
+
+import dev.sheaf.errors.LimitException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/**
+ * Little-endian access to buffers by byte index. It ignores a buffer's own byte order, and costs the same whichever mix
+ * of heap, direct and mapped buffers a call site sees.
+ */
+public final class Bytes {
+    /** The most bytes that one buffer holds. */
+    public static final int MAX = Integer.MAX_VALUE - 64;
+
+    private static final VarHandle SHORT = view(short[].class);
+    private static final VarHandle INT = view(int[].class);
+    private static final VarHandle LONG = view(long[].class);
+
+    private Bytes() {}
+
+    private static VarHandle view(Class<?> array) {
+        return MethodHandles.byteBufferViewVarHandle(array, ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** A zeroed heap buffer. */
+    public static ByteBuffer allocate(long size) {
+        return ByteBuffer.allocate(checkSize(size)).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** The size as an {@code int}, if one buffer can hold it. */
+    public static int checkSize(long size) {
+        if (size < 0 || size > MAX) {
+            throw new LimitException("one column of one batch holds at most 2 GiB, but this one needs " + size
+                    + " bytes; use smaller batches");
+        }
+        return (int) size;
+    }
+
+    /** A little-endian view of a range. */
+    public static ByteBuffer slice(ByteBuffer buffer, int at, int size) {
+        return buffer.slice(at, size).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    public static short getShort(ByteBuffer buffer, int at) {
+        return (short) SHORT.get(buffer, at);
+    }
+
+    public static int getInt(ByteBuffer buffer, int at) {
+        return (int) INT.get(buffer, at);
+    }
+
+    public static long getLong(ByteBuffer buffer, int at) {
+        return (long) LONG.get(buffer, at);
+    }
+
+    public static float getFloat(ByteBuffer buffer, int at) {
+        return Float.intBitsToFloat(getInt(buffer, at));
+    }
+
+    public static double getDouble(ByteBuffer buffer, int at) {
+        return Double.longBitsToDouble(getLong(buffer, at));
+    }
+
+    public static void putShort(ByteBuffer buffer, int at, short value) {
+        SHORT.set(buffer, at, value);
+    }
+
+    public static void putInt(ByteBuffer buffer, int at, int value) {
+        INT.set(buffer, at, value);
+    }
+
+    public static void putLong(ByteBuffer buffer, int at, long value) {
+        LONG.set(buffer, at, value);
+    }
+
+    public static void putFloat(ByteBuffer buffer, int at, float value) {
+        putInt(buffer, at, Float.floatToRawIntBits(value));
+    }
+
+    public static void putDouble(ByteBuffer buffer, int at, double value) {
+        putLong(buffer, at, Double.doubleToRawLongBits(value));
+    }
+
+    /** Copies a range, with a plain load and store where it is one element. */
+    public static void copy(ByteBuffer from, int at, ByteBuffer to, int target, int size) {
+        switch (size) {
+            case 1 -> to.put(target, from.get(at));
+            case 2 -> putShort(to, target, getShort(from, at));
+            case 4 -> putInt(to, target, getInt(from, at));
+            case 8 -> putLong(to, target, getLong(from, at));
+            default -> to.put(target, from, at, size);
+        }
+    }
+
+    /** Sets every byte of a range. */
+    public static void fill(ByteBuffer buffer, int at, int size, byte value) {
+        long word = (value & 0xffL) * 0x0101010101010101L;
+        int done = 0;
+        for (; done <= size - 8; done += 8) {
+            putLong(buffer, at + done, word);
+        }
+        for (; done < size; done++) {
+            buffer.put(at + done, value);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.sheaf.memory;
+
+import dev.sheaf.errors.BadValueException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** Text as a list of UTF-8 bytes. */
+public final class Utf8 {
+    private Utf8() {}
+
+    /** The layout of text and binary, with no rows. */
+    public static ListData empty() {
+        return ListData.empty(FlatData.allocate(0, 1));
+    }
+
+    /** The strings as rows. */
+    public static ListData of(List<String> strings) {
+        ListBuilder out = empty().builder(false);
+        strings.forEach(string -> add(out, string));
+        return out.view(Lease.FOREVER);
+    }
+
+    /** Adds a row. A lone surrogate, which UTF-8 cannot hold, is a {@link BadValueException}. */
+    public static void add(ListBuilder out, String text) {
+        FlatBuilder bytes = (FlatBuilder) out.child();
+        int length = text.length();
+        int at = bytes.claim(length);
+        ByteBuffer buffer = bytes.buffer();
+        int seen = 0;
+        for (int i = 0; i < length; i++) {
+            char c = text.charAt(i);
+            seen |= c;
+            buffer.put(at + i, (byte) c);
+        }
+        if (seen < 0x80) {
+            bytes.advance(length);
+            out.endRow();
+        } else {
+            addBytes(out, encode(text));
+        }
+    }
+
+    /** Adds a row of any bytes. */
+    public static void addBytes(ListBuilder out, byte[] value) {
+        FlatBuilder bytes = (FlatBuilder) out.child();
+        int at = bytes.claim(value.length);
+        bytes.buffer().put(at, value);
+        bytes.advance(value.length);
+        out.endRow();
+    }
+
+    private static byte[] encode(String text) {
+        for (int i = 0; i < text.length(); ) {
+            int point = text.codePointAt(i);
+            if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+                throw new BadValueException(String.format(
+                        "expected valid Unicode text, found a lone surrogate (U+%04X) at index %s; "
+                                + "cut strings between code points, or store them as byte[]",
+                        point, i));
+            }
+            i += Character.charCount(point);
+        }
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** A row as text. Its bytes were checked when they entered the column. */
+    public static String get(ListData data, int row) {
+        return new String(getBytes(data, row), StandardCharsets.UTF_8);
+    }
+
+    /** A copy of a row's bytes. */
+    public static byte[] getBytes(ListData data, int row) {
+        int start = data.offset(row);
+        byte[] bytes = new byte[data.offset(row + 1) - start];
+        ((FlatData) data.child()).values().get(start, bytes);
+        return bytes;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.sheaf.spi;
+
+import java.nio.ByteBuffer;
+
+/** The bytes of a file, at any position. Safe in any thread. */
+public interface Input {
+    /** The file's name, for messages. */
+    String name();
+
+    long size();
+
+    /**
+     * A range within the file, little-endian and indexed from 0. It stays valid for as long as it is held, and the
+     * caller does not write to it.
+     */
+    ByteBuffer read(long position, int length);
+}
