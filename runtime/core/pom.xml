@@ -32,6 +32,11 @@
       <version>1.5.7-27</version>
     </dependency>
     <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>tech.units</groupId>
       <artifactId>indriya</artifactId>
       <version>${indriya.version}</version>
