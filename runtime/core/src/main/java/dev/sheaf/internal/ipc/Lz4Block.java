@@ -6,9 +6,9 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Decompresses one LZ4 block: runs of literal bytes, each followed by a match that repeats earlier output. */
-public final class Lz4Block {
+final class Lz4Block {
     /** The spare bytes that both arrays need at their ends, since short runs are copied in whole words. */
-    public static final int SLACK = 32;
+    static final int SLACK = 32;
 
     private static final int SHORTEST_MATCH = 4;
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -17,7 +17,7 @@ public final class Lz4Block {
     private Lz4Block() {}
 
     /** Writes from {@code start} up to at most {@code limit}, after the history, and returns where the output ends. */
-    public static int decompress(byte[] in, int length, byte[] out, int start, int limit) throws IOException {
+    static int decompress(byte[] in, int length, byte[] out, int start, int limit) throws IOException {
         int from = 0;
         int to = start;
         while (from < length) {

@@ -6,6 +6,7 @@ import dev.sheaf.internal.io.Limits;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -141,7 +142,10 @@ public final class SchemaReader {
         spend(stored.remaining());
         byte[] bytes = new byte[stored.remaining()];
         stored.get(bytes);
-        return new String(bytes, StandardCharsets.UTF_8);
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        // Metadata may be binary, such as a pickle. Then each char stands for a byte.
+        boolean binary = text.indexOf('\ufffd') >= 0 && !Arrays.equals(bytes, text.getBytes(StandardCharsets.UTF_8));
+        return binary ? new String(bytes, StandardCharsets.ISO_8859_1) : text;
     }
 
     private void spend(int bytes) {
