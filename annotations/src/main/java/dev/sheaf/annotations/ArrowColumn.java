@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** Says how a component meets its column in a file. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
 public @interface ArrowColumn {
     /** The column's name. By default, the component's name under the record's {@link ArrowRecord#naming}. */
     String name() default "";

@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** The physical unit of a numeric component. It is stored with the column, and a file in another unit is converted. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER})
 public @interface Unit {
     /** The unit's symbol, such as {@code "m"} or {@code "km/h"}. */
     String value();

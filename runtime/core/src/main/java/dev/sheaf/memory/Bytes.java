@@ -83,6 +83,26 @@ public final class Bytes {
         putLong(buffer, at, Double.doubleToRawLongBits(value));
     }
 
+    /** An element of 1, 2, 4 or 8 bytes, sign-extended. */
+    public static long getBits(ByteBuffer buffer, int at, int width) {
+        return switch (width) {
+            case 1 -> buffer.get(at);
+            case 2 -> getShort(buffer, at);
+            case 4 -> getInt(buffer, at);
+            default -> getLong(buffer, at);
+        };
+    }
+
+    /** Writes the low 1, 2, 4 or 8 bytes. */
+    public static void putBits(ByteBuffer buffer, int at, int width, long bits) {
+        switch (width) {
+            case 1 -> buffer.put(at, (byte) bits);
+            case 2 -> putShort(buffer, at, (short) bits);
+            case 4 -> putInt(buffer, at, (int) bits);
+            default -> putLong(buffer, at, bits);
+        }
+    }
+
     /** Copies a range, with a plain load and store where it is one element. */
     public static void copy(ByteBuffer from, int at, ByteBuffer to, int target, int size) {
         switch (size) {

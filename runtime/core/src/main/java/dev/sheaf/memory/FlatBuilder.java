@@ -81,6 +81,13 @@ public final class FlatBuilder extends DataBuilder {
         rows++;
     }
 
+    /** Adds a row of 1, 2, 4 or 8 bytes. */
+    public void addBits(long bits) {
+        int at = claim(1);
+        Bytes.putBits(buffer, at, width, bits);
+        rows++;
+    }
+
     /** The buffer as a typed one, which is kept so that bulk writes allocate nothing. */
     <T extends Buffer> T typed(Class<T> type, Function<ByteBuffer, T> view) {
         if (!type.isInstance(typed)) {

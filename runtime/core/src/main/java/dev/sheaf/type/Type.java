@@ -1,9 +1,10 @@
 package dev.sheaf.type;
 
 import dev.sheaf.memory.Data;
+import java.io.Serializable;
 
 /** The type of one row of a column. An immutable value, safe in any thread; its text is for messages. */
-public sealed interface Type
+public sealed interface Type extends Serializable
         permits TensorType,
                 PlainType,
                 CategoryType,

@@ -1,0 +1,24 @@
+package dev.sheaf.adapter;
+
+import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Data;
+import dev.sheaf.memory.DataBuilder;
+import dev.sheaf.memory.Element;
+import dev.sheaf.memory.FlatBuilder;
+import dev.sheaf.memory.FlatData;
+import dev.sheaf.type.TensorType;
+import org.jspecify.annotations.Nullable;
+
+/** A scalar as its box. */
+public record BoxAdapter<V>(Element<?, V> element, TensorType type) implements Adapter<V> {
+    @Override
+    public void write(@Nullable V value, DataBuilder out) {
+        ((FlatBuilder) out).addBits(element.bits(Adapter.require(value)));
+    }
+
+    @Override
+    public V read(Data in, int row) {
+        FlatData flat = (FlatData) in;
+        return element.box(Bytes.getBits(flat.values(), row * flat.width(), flat.width()));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.sheaf.column;
+
+import dev.sheaf.annotations.DType;
+import dev.sheaf.memory.FlatData;
+import dev.sheaf.memory.Halves;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
+
+/** Sorts values into buckets, by borders or by hash. Trained models depend on these functions: never change them. */
+final class Buckets {
+    private Buckets() {}
+
+    static FlatData between(FlatData elements, DType dtype, double[] borders) {
+        // Rounded as the elements were, so that 0.1f is not above the border 0.1.
+        double[] rounded = new double[borders.length];
+        for (int i = 0; i < borders.length; i++) {
+            if (Double.isNaN(borders[i]) || (i > 0 && borders[i] <= borders[i - 1])) {
+                throw new IllegalArgumentException("the borders must rise, but are " + Arrays.toString(borders));
+            }
+            rounded[i] = round(borders[i], dtype);
+        }
+        ByteBuffer in = elements.values();
+        boolean exactInDouble = dtype != DType.INT64;
+        return Numbers.fill(elements.rows(), DType.INT32, i -> {
+            double value = Numbers.getDouble(in, i, dtype);
+            int low = 0;
+            for (int high = rounded.length; low < high; ) {
+                int middle = (low + high) >>> 1;
+                boolean within = (value == rounded[middle] && !exactInDouble)
+                        ? Numbers.getLong(in, i, dtype) <= (long) value
+                        : value <= rounded[middle];
+                if (within) {
+                    high = middle;
+                } else {
+                    low = middle + 1;
+                }
+            }
+            return low;
+        });
+    }
+
+    private static double round(double border, DType dtype) {
+        if (dtype == DType.FLOAT16 && Math.abs(border) <= 65504) {
+            return Halves.toFloat(Halves.fromFloat((float) border));
+        }
+        return dtype == DType.FLOAT32 ? (float) border : border;
+    }
+
+    static LongUnaryOperator hash(int buckets) {
+        if (buckets < 1) {
+            throw new IllegalArgumentException("the number of buckets must be at least 1, but is " + buckets);
+        }
+        return value -> Long.remainderUnsigned(mix(value), buckets);
+    }
+
+    /** The finalizer of SplitMix64. */
+    static long mix(long value) {
+        value = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
+        value = (value ^ (value >>> 27)) * 0x94d049bb133111ebL;
+        return value ^ (value >>> 31);
+    }
+
+    /** The 64-bit FNV-1a hash of a range. */
+    static long fnv(ByteBuffer bytes, int from, int to) {
+        long hash = 0xcbf29ce484222325L;
+        for (int at = from; at < to; at++) {
+            hash = (hash ^ (bytes.get(at) & 0xff)) * 0x100000001b3L;
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.sheaf.column;
+
+import dev.sheaf.annotations.DType;
+import dev.sheaf.errors.BadValueException;
+import dev.sheaf.errors.SchemaException;
+import dev.sheaf.errors.Text;
+import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.FlatData;
+import dev.sheaf.type.TensorType;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.ByteBuffer;
+import javax.measure.IncommensurableException;
+import javax.measure.UnitConverter;
+import javax.measure.format.MeasurementParseException;
+import tech.units.indriya.format.SimpleUnitFormat;
+import tech.units.indriya.function.RationalNumber;
+
+/**
+ * Converts numbers between two units. It is the only class that loads Indriya. Immutable and safe in any thread; for
+ * Sheaf's own modules.
+ */
+public final class UnitConversion {
+    /** Enough digits to tell a whole number from one that only a factor such as 1/3.6 has blurred. */
+    private static final MathContext BLUR = new MathContext(28);
+
+    private final BigDecimal factor;
+    private final BigDecimal offset;
+
+    private UnitConversion(BigDecimal factor, BigDecimal offset) {
+        this.factor = factor;
+        this.offset = offset;
+    }
+
+    /** Throws {@link SchemaException} if a unit does not parse, or the two do not convert. */
+    public static UnitConversion between(String from, String to) {
+        try {
+            UnitConverter converter = parse(from).getConverterToAny(parse(to));
+            BigDecimal offset = decimal(converter.convert(BigDecimal.ZERO));
+            BigDecimal factor = decimal(converter.convert(BigDecimal.ONE)).subtract(offset);
+            BigDecimal ten = decimal(converter.convert(BigDecimal.TEN));
+            if (ten.round(BLUR).compareTo(factor.movePointRight(1).add(offset).round(BLUR)) == 0) {
+                return new UnitConversion(factor, offset);
+            }
+            throw new SchemaException(Text.quote(from) + " does not convert to " + Text.quote(to) + " linearly");
+        } catch (IncommensurableException e) {
+            throw new SchemaException("the unit " + Text.quote(from) + " does not convert to " + Text.quote(to)
+                    + ": they measure different things");
+        }
+    }
+
+    private static javax.measure.Unit<?> parse(String symbol) {
+        try {
+            // A long symbol from a file could ask for a power that takes for ever.
+            if (symbol.length() <= 64 && !symbol.matches("(?s).*(\\^\\D?\\d{3}|\\*\\*\\D?\\d{3}|[⁰¹²³⁴⁵⁶⁷⁸⁹]{3}).*")) {
+                return SimpleUnitFormat.getInstance().parse(symbol);
+            }
+        } catch (MeasurementParseException
+                | IllegalArgumentException
+                | ArithmeticException
+                | IndexOutOfBoundsException e) {
+            throw unknown(symbol);
+        }
+        throw unknown(symbol);
+    }
+
+    private static SchemaException unknown(String symbol) {
+        return new SchemaException(Text.quote(symbol) + " is not a known unit; use a symbol such as m, km/h or K");
+    }
+
+    private static BigDecimal decimal(Number number) {
+        return number instanceof RationalNumber ratio ? ratio.bigDecimalValue() : new BigDecimal(number.toString());
+    }
+
+    /** Converts all elements. A refusal is a {@link BadValueException} whose row is the element's index. */
+    public FlatData apply(FlatData values, DType dtype) {
+        return apply(values, dtype, TensorType.of(dtype));
+    }
+
+    /** As {@link #apply(FlatData, DType)}, but leaves alone the type's missing element, which is no quantity. */
+    FlatData apply(FlatData values, DType dtype, TensorType type) {
+        if (factor.compareTo(BigDecimal.ONE) == 0 && offset.signum() == 0) {
+            return values;
+        }
+        ByteBuffer in = values.values();
+        int width = dtype.bytes();
+        boolean hasMissing = type.missing() != null;
+        long missing = hasMissing ? type.missingBits() << (64 - 8 * width) : 0;
+        // Dividing by 100 is exact where multiplying by 0.01 is not.
+        double inverse = BigDecimal.ONE.divide(factor, BLUR).doubleValue();
+        boolean divides = inverse > 1 && inverse == Math.rint(inverse);
+        double times = factor.doubleValue();
+        double plus = offset.doubleValue();
+        FlatData converted = Numbers.fill(in.limit() / width, dtype, i -> {
+            long bits = Bytes.getBits(in, i * width, width);
+            if (hasMissing && bits << (64 - 8 * width) == missing) {
+                return bits;
+            } else if (!dtype.isFloating()) {
+                return exactly(Numbers.getLong(in, i, dtype), dtype);
+            }
+            double value = Numbers.getDouble(in, i, dtype);
+            return Numbers.fromDouble((divides ? value / inverse : value * times) + plus, dtype);
+        });
+        return converted.reshape(values.rows(), values.width());
+    }
+
+    private long exactly(long value, DType dtype) {
+        BigDecimal given = dtype == DType.UINT64 ? new BigDecimal(Numbers.unsigned(value)) : BigDecimal.valueOf(value);
+        BigDecimal converted = given.multiply(factor).add(offset).round(BLUR).stripTrailingZeros();
+        try {
+            return Numbers.exact(converted, dtype);
+        } catch (BadValueException e) {
+            throw new BadValueException("expected a value that converts exactly in " + dtype + ", found " + given
+                    + ", which becomes " + converted.toPlainString() + "; use a floating-point type or a smaller unit");
+        }
+    }
+}

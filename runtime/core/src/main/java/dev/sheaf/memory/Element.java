@@ -1,0 +1,415 @@
+package dev.sheaf.memory;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+
+/**
+ * Moves one primitive type between Java arrays and buffers. Positions and strides count elements.
+ *
+ * @param <A> the array type
+ * @param <V> the box
+ */
+public abstract sealed class Element<A, V> {
+    public static final Element<boolean[], Boolean> BOOLEAN = new Booleans();
+    public static final Element<byte[], Byte> BYTE = new Octets();
+    public static final Element<short[], Short> SHORT = new Shorts();
+    public static final Element<char[], Character> CHAR = new Chars();
+    public static final Element<int[], Integer> INT = new Ints();
+    public static final Element<long[], Long> LONG = new Longs();
+    public static final Element<float[], Float> FLOAT = new Floats();
+    public static final Element<double[], Double> DOUBLE = new Doubles();
+
+    /** {@code float} in Java, half precision in the buffer. */
+    public static final Element<float[], Float> HALF = new HalfFloats();
+
+    private Element() {}
+
+    public abstract int length(A array);
+
+    /** Writes a whole array into claimed room. */
+    public abstract void put(A array, FlatBuilder out, int at, int stride);
+
+    /** Reads a new array. */
+    public abstract A get(FlatData in, int at, int stride, int count);
+
+    /** A value as the buffer holds it. */
+    public abstract long bits(V value);
+
+    public abstract V box(long bits);
+
+    private static final class Booleans extends Element<boolean[], Boolean> {
+        @Override
+        public int length(boolean[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(boolean[] array, FlatBuilder out, int at, int stride) {
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                buffer.put(at + i * stride, (byte) (array[i] ? 1 : 0));
+            }
+        }
+
+        @Override
+        public boolean[] get(FlatData in, int at, int stride, int count) {
+            boolean[] array = new boolean[count];
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = buffer.get(at + i * stride) != 0;
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Boolean value) {
+            return value ? 1 : 0;
+        }
+
+        @Override
+        public Boolean box(long bits) {
+            return bits != 0;
+        }
+    }
+
+    private static final class Octets extends Element<byte[], Byte> {
+        @Override
+        public int length(byte[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(byte[] array, FlatBuilder out, int at, int stride) {
+            if (stride == 1) {
+                out.buffer().put(at, array);
+                return;
+            }
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                buffer.put(at + i * stride, array[i]);
+            }
+        }
+
+        @Override
+        public byte[] get(FlatData in, int at, int stride, int count) {
+            byte[] array = new byte[count];
+            if (stride == 1) {
+                in.values().get(at, array);
+                return array;
+            }
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = buffer.get(at + i * stride);
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Byte value) {
+            return value;
+        }
+
+        @Override
+        public Byte box(long bits) {
+            return (byte) bits;
+        }
+    }
+
+    private static final class Shorts extends Element<short[], Short> {
+        @Override
+        public int length(short[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(short[] array, FlatBuilder out, int at, int stride) {
+            if (stride == 1) {
+                out.typed(ShortBuffer.class, ByteBuffer::asShortBuffer).put(at, array);
+                return;
+            }
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                Bytes.putShort(buffer, (at + i * stride) * 2, array[i]);
+            }
+        }
+
+        @Override
+        public short[] get(FlatData in, int at, int stride, int count) {
+            short[] array = new short[count];
+            if (stride == 1) {
+                in.typed(ShortBuffer.class, ByteBuffer::asShortBuffer).get(at, array);
+                return array;
+            }
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = Bytes.getShort(buffer, (at + i * stride) * 2);
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Short value) {
+            return value;
+        }
+
+        @Override
+        public Short box(long bits) {
+            return (short) bits;
+        }
+    }
+
+    private static final class Chars extends Element<char[], Character> {
+        @Override
+        public int length(char[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(char[] array, FlatBuilder out, int at, int stride) {
+            if (stride == 1) {
+                out.typed(CharBuffer.class, ByteBuffer::asCharBuffer).put(at, array);
+                return;
+            }
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                Bytes.putShort(buffer, (at + i * stride) * 2, (short) array[i]);
+            }
+        }
+
+        @Override
+        public char[] get(FlatData in, int at, int stride, int count) {
+            char[] array = new char[count];
+            if (stride == 1) {
+                in.typed(CharBuffer.class, ByteBuffer::asCharBuffer).get(at, array);
+                return array;
+            }
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = (char) Bytes.getShort(buffer, (at + i * stride) * 2);
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Character value) {
+            return value;
+        }
+
+        @Override
+        public Character box(long bits) {
+            return (char) bits;
+        }
+    }
+
+    private static final class Ints extends Element<int[], Integer> {
+        @Override
+        public int length(int[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(int[] array, FlatBuilder out, int at, int stride) {
+            if (stride == 1) {
+                out.typed(IntBuffer.class, ByteBuffer::asIntBuffer).put(at, array);
+                return;
+            }
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                Bytes.putInt(buffer, (at + i * stride) * 4, array[i]);
+            }
+        }
+
+        @Override
+        public int[] get(FlatData in, int at, int stride, int count) {
+            int[] array = new int[count];
+            if (stride == 1) {
+                in.typed(IntBuffer.class, ByteBuffer::asIntBuffer).get(at, array);
+                return array;
+            }
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = Bytes.getInt(buffer, (at + i * stride) * 4);
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Integer value) {
+            return value;
+        }
+
+        @Override
+        public Integer box(long bits) {
+            return (int) bits;
+        }
+    }
+
+    private static final class Longs extends Element<long[], Long> {
+        @Override
+        public int length(long[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(long[] array, FlatBuilder out, int at, int stride) {
+            if (stride == 1) {
+                out.typed(LongBuffer.class, ByteBuffer::asLongBuffer).put(at, array);
+                return;
+            }
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                Bytes.putLong(buffer, (at + i * stride) * 8, array[i]);
+            }
+        }
+
+        @Override
+        public long[] get(FlatData in, int at, int stride, int count) {
+            long[] array = new long[count];
+            if (stride == 1) {
+                in.typed(LongBuffer.class, ByteBuffer::asLongBuffer).get(at, array);
+                return array;
+            }
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = Bytes.getLong(buffer, (at + i * stride) * 8);
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Long value) {
+            return value;
+        }
+
+        @Override
+        public Long box(long bits) {
+            return bits;
+        }
+    }
+
+    private static final class Floats extends Element<float[], Float> {
+        @Override
+        public int length(float[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(float[] array, FlatBuilder out, int at, int stride) {
+            if (stride == 1) {
+                out.typed(FloatBuffer.class, ByteBuffer::asFloatBuffer).put(at, array);
+                return;
+            }
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                Bytes.putFloat(buffer, (at + i * stride) * 4, array[i]);
+            }
+        }
+
+        @Override
+        public float[] get(FlatData in, int at, int stride, int count) {
+            float[] array = new float[count];
+            if (stride == 1) {
+                in.typed(FloatBuffer.class, ByteBuffer::asFloatBuffer).get(at, array);
+                return array;
+            }
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = Bytes.getFloat(buffer, (at + i * stride) * 4);
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Float value) {
+            return Float.floatToRawIntBits(value);
+        }
+
+        @Override
+        public Float box(long bits) {
+            return Float.intBitsToFloat((int) bits);
+        }
+    }
+
+    private static final class Doubles extends Element<double[], Double> {
+        @Override
+        public int length(double[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(double[] array, FlatBuilder out, int at, int stride) {
+            if (stride == 1) {
+                out.typed(DoubleBuffer.class, ByteBuffer::asDoubleBuffer).put(at, array);
+                return;
+            }
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                Bytes.putDouble(buffer, (at + i * stride) * 8, array[i]);
+            }
+        }
+
+        @Override
+        public double[] get(FlatData in, int at, int stride, int count) {
+            double[] array = new double[count];
+            if (stride == 1) {
+                in.typed(DoubleBuffer.class, ByteBuffer::asDoubleBuffer).get(at, array);
+                return array;
+            }
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = Bytes.getDouble(buffer, (at + i * stride) * 8);
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Double value) {
+            return Double.doubleToRawLongBits(value);
+        }
+
+        @Override
+        public Double box(long bits) {
+            return Double.longBitsToDouble(bits);
+        }
+    }
+
+    private static final class HalfFloats extends Element<float[], Float> {
+        @Override
+        public int length(float[] array) {
+            return array.length;
+        }
+
+        @Override
+        public void put(float[] array, FlatBuilder out, int at, int stride) {
+            ByteBuffer buffer = out.buffer();
+            for (int i = 0; i < array.length; i++) {
+                Bytes.putShort(buffer, (at + i * stride) * 2, Halves.fromFloat(array[i]));
+            }
+        }
+
+        @Override
+        public float[] get(FlatData in, int at, int stride, int count) {
+            float[] array = new float[count];
+            ByteBuffer buffer = in.values();
+            for (int i = 0; i < count; i++) {
+                array[i] = Halves.toFloat(Bytes.getShort(buffer, (at + i * stride) * 2));
+            }
+            return array;
+        }
+
+        @Override
+        public long bits(Float value) {
+            return Halves.fromFloat(value);
+        }
+
+        @Override
+        public Float box(long bits) {
+            return Halves.toFloat((short) bits);
+        }
+    }
+}
