@@ -1,0 +1,67 @@
+package dev.sheaf.internal.folder;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.sheaf.errors.BadFileException;
+import dev.sheaf.errors.LimitException;
+import dev.sheaf.errors.StorageException;
+import dev.sheaf.errors.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads the JSON in metadata and side files. Stateless. */
+public final class Json {
+    /** What an absent value is. Every path below it is absent too. */
+    public static final JsonNode NOTHING = MissingNode.getInstance();
+
+    private static final int LARGEST_FILE = 64 << 20;
+
+    private Json() {}
+
+    /** Jackson takes a while to start, and most files have no JSON. */
+    private static final class Parser {
+        // Python writes NaN and Infinity as bare words.
+        static final JsonMapper MAPPER = JsonMapper.builder()
+                .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .build();
+    }
+
+    /** The value, or {@link #NOTHING} if the text is not JSON. */
+    public static JsonNode parseOrNothing(String text) {
+        try {
+            return text.isEmpty() ? NOTHING : Parser.MAPPER.readTree(text);
+        } catch (JacksonException e) {
+            return NOTHING;
+        }
+    }
+
+    /** A file's value, or {@link #NOTHING} if there is no such file. */
+    static JsonNode read(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return NOTHING;
+        }
+        try {
+            long size = Files.size(file);
+            if (size > LARGEST_FILE) {
+                throw new LimitException(Text.printable(file.toString()) + ": a JSON file has at most " + LARGEST_FILE
+                        + " bytes, but this one has " + size);
+            }
+            JsonNode value = Parser.MAPPER.readTree(Files.readAllBytes(file));
+            if (value.isMissingNode()) {
+                throw new BadFileException(file.toString(), "expected JSON, found an empty file");
+            }
+            return value;
+        } catch (JacksonException e) {
+            throw new BadFileException(
+                    file.toString(), "it is not valid JSON: " + Text.printable(e.getOriginalMessage()), e);
+        } catch (IOException e) {
+            throw new StorageException(file.toString(), "cannot read it: " + Text.printable(e.toString()), e);
+        }
+    }
+}
