@@ -2,10 +2,15 @@ package dev.sheaf;
 
 import dev.sheaf.column.Batch;
 import dev.sheaf.column.RowMapping;
+import dev.sheaf.internal.store.Storing;
 import dev.sheaf.memory.Lease;
 import dev.sheaf.memory.StructBuilder;
+import dev.sheaf.spi.Layout;
 import java.io.Serializable;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
 import java.util.List;
+import org.apache.arrow.vector.types.pojo.Schema;
 
 /**
  * All that Sheaf does with one record type. {@code RArrow.codec()} gives it, and the other modules take it. It holds no
@@ -46,5 +51,48 @@ public final class Codec<R, B extends Batch<R, B>> implements Serializable {
     /** A reusable stacker for up to {@code capacity} records at a time. */
     public Stacker<R, B> stacker(int capacity) {
         return new Stacker<>(mapping, capacity);
+    }
+
+    /** The Arrow schema of a file in the canonical layout. */
+    public Schema schema() {
+        return Storing.of(mapping.type(), Layout.CANONICAL, false).schema();
+    }
+
+    /** Writes a whole file, or nothing. Its extension picks the format. */
+    public void write(Path path, Iterable<? extends R> records) {
+        write(path, records, WriteOptions.defaults());
+    }
+
+    /** Writes a whole file or folder, or nothing. */
+    public void write(Path path, Iterable<? extends R> records, WriteOptions options) {
+        RecordWriter<R, B> writer = writer(path, options);
+        try {
+            for (R record : records) {
+                writer.write(record);
+            }
+            writer.commit();
+        } finally {
+            writer.abort();
+        }
+    }
+
+    /** A writer of a file, whose extension picks the format. */
+    public RecordWriter<R, B> writer(Path path) {
+        return writer(path, WriteOptions.defaults());
+    }
+
+    /** A writer of a file or folder. */
+    public RecordWriter<R, B> writer(Path path, WriteOptions options) {
+        return RecordWriter.open(mapping, path, options);
+    }
+
+    /** A writer of an Arrow stream. The caller closes the channel. */
+    public RecordWriter<R, B> writer(WritableByteChannel channel) {
+        return writer(channel, WriteOptions.defaults());
+    }
+
+    /** A writer of an Arrow stream, or of the format that the options name. The caller closes the channel. */
+    public RecordWriter<R, B> writer(WritableByteChannel channel, WriteOptions options) {
+        return RecordWriter.open(mapping, channel, options);
     }
 }

@@ -1,0 +1,115 @@
+package dev.sheaf;
+
+import dev.sheaf.internal.output.Settings;
+import dev.sheaf.spi.Compression;
+import dev.sheaf.spi.Layout;
+import java.io.Serializable;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How rows are written. Start from {@link #defaults()} or {@link #huggingFace()}; each other method returns a changed
+ * copy. An immutable value, safe in any thread.
+ */
+public final class WriteOptions implements Serializable {
+    private static final long serialVersionUID = 1;
+    private static final WriteOptions DEFAULTS = new WriteOptions(Layout.CANONICAL, null, null, false, 0, 0);
+
+    private final Settings now;
+
+    private WriteOptions(
+            Layout layout,
+            @Nullable Compression compression,
+            @Nullable String format,
+            boolean overwrite,
+            long shardBytes,
+            int rowsPerBatch) {
+        now = new Settings(layout, compression, format, overwrite, shardBytes, rowsPerBatch);
+    }
+
+    /** One file in the canonical layout, in the format that its extension names. An existing target is refused. */
+    public static WriteOptions defaults() {
+        return DEFAULTS;
+    }
+
+    /**
+     * Hugging Face's layout: a folder for {@code load_from_disk}, or one file where the path has a format's extension.
+     */
+    public static WriteOptions huggingFace() {
+        return DEFAULTS.layout(Layout.HUGGING_FACE);
+    }
+
+    /** Replaces what is at the target, in one step at the commit. In a folder, only the old dataset's files go. */
+    public WriteOptions overwrite() {
+        return new WriteOptions(
+                now.layout(), now.compression(), now.format(), true, now.shardBytes(), now.rowsPerBatch());
+    }
+
+    /** How tensors and categories are stored. Sheaf reads every layout. */
+    public WriteOptions layout(Layout layout) {
+        Objects.requireNonNull(layout, "layout");
+        return new WriteOptions(
+                layout, now.compression(), now.format(), now.overwrite(), now.shardBytes(), now.rowsPerBatch());
+    }
+
+    /** By default Arrow files are not compressed, so that they can be mapped, and Parquet uses ZSTD. */
+    public WriteOptions compression(Compression compression) {
+        Objects.requireNonNull(compression, "compression");
+        return new WriteOptions(
+                now.layout(), compression, now.format(), now.overwrite(), now.shardBytes(), now.rowsPerBatch());
+    }
+
+    /**
+     * The format of a channel, of shards, or of a file whatever its name.
+     *
+     * @param extension {@code "arrow"} for Arrow's file format, {@code "arrows"} for its stream format, or {@code
+     *     "parquet"}
+     */
+    public WriteOptions format(String extension) {
+        String format = extension.substring(extension.startsWith(".") ? 1 : 0).toLowerCase(Locale.ROOT);
+        return new WriteOptions(
+                now.layout(), now.compression(), format, now.overwrite(), now.shardBytes(), now.rowsPerBatch());
+    }
+
+    /** Makes the target a folder of shards of about this many bytes each, listed in a {@code state.json}. */
+    public WriteOptions shardSize(long bytes) {
+        requirePositive(bytes, "a shard's size");
+        return new WriteOptions(
+                now.layout(), now.compression(), now.format(), now.overwrite(), bytes, now.rowsPerBatch());
+    }
+
+    /**
+     * Puts this many rows in each record batch, or fewer where they reach 256 MiB or a shard's size. By default a batch
+     * ends at 4 MiB or 65,536 rows.
+     */
+    public WriteOptions rowsPerBatch(int rows) {
+        requirePositive(rows, "the number of rows in a batch");
+        return new WriteOptions(now.layout(), now.compression(), now.format(), now.overwrite(), now.shardBytes(), rows);
+    }
+
+    private static void requirePositive(long value, String what) {
+        if (value <= 0) {
+            throw new IllegalArgumentException(what + " must be at least 1, but is " + value);
+        }
+    }
+
+    Settings settings() {
+        return now;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WriteOptions options && now.equals(options.now);
+    }
+
+    @Override
+    public int hashCode() {
+        return now.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return now.toString().replace("Settings", "WriteOptions");
+    }
+}

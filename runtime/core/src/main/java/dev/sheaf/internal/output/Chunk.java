@@ -1,0 +1,145 @@
+package dev.sheaf.internal.output;
+
+import dev.sheaf.column.RowMapping;
+import dev.sheaf.errors.BadValueException;
+import dev.sheaf.internal.store.Check;
+import dev.sheaf.memory.Data;
+import dev.sheaf.memory.DataBuilder;
+import dev.sheaf.memory.FlatBuilder;
+import dev.sheaf.memory.FlatData;
+import dev.sheaf.memory.Lease;
+import dev.sheaf.memory.ListBuilder;
+import dev.sheaf.memory.NullableBuilder;
+import dev.sheaf.memory.NullableData;
+import dev.sheaf.memory.StructBuilder;
+import dev.sheaf.memory.StructData;
+import dev.sheaf.type.StructType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rows on their way to one batch, in direct buffers that are used again and again. For one thread at a time. */
+final class Chunk {
+    private final StructType type;
+    private final StructBuilder builder;
+    /** The elements of the outermost lists. All else takes {@link #fixedBytes} a row, and needs no asking. */
+    private final DataBuilder[] growing;
+
+    private final long fixedBytes;
+    private long peakBytes;
+
+    private FlatBuilder[] checked = {};
+    private Check.Rule[] rules = {};
+    private int[] checkedBefore = {};
+    private @Nullable Check check;
+
+    Chunk(StructType type) {
+        StructData layout = type.empty();
+        List<DataBuilder> elements = new ArrayList<>();
+        this.type = type;
+        this.builder = layout.builder(true);
+        this.fixedBytes = measure(layout, builder, elements);
+        this.growing = elements.toArray(new DataBuilder[0]);
+    }
+
+    private static long measure(Data layout, DataBuilder builder, List<DataBuilder> elements) {
+        if (layout instanceof StructData struct) {
+            long bytes = 0;
+            for (int i = 0; i < struct.children().size(); i++) {
+                bytes += measure(struct.child(i), ((StructBuilder) builder).child(i), elements);
+            }
+            return bytes;
+        } else if (layout instanceof NullableData nullable) {
+            return 1 + measure(nullable.values(), ((NullableBuilder) builder).values(), elements);
+        } else if (builder instanceof ListBuilder list) {
+            elements.add(list.child());
+            return 4;
+        }
+        return ((FlatData) layout).width();
+    }
+
+    StructType type() {
+        return type;
+    }
+
+    /** Sets what {@link #add(RowMapping, Object)} refuses. */
+    void checkWith(@Nullable Check newCheck) {
+        List<FlatBuilder> leaves = new ArrayList<>();
+        List<Check.Rule> leafRules = new ArrayList<>();
+        if (newCheck != null) {
+            newCheck.leaves(builder, (leaf, rule) -> {
+                leaves.add(leaf);
+                leafRules.add(rule);
+            });
+        }
+        check = newCheck;
+        checked = leaves.toArray(new FlatBuilder[0]);
+        rules = leafRules.toArray(new Check.Rule[0]);
+        checkedBefore = new int[checked.length];
+    }
+
+    /** Adds a row, or throws and stays as it was. */
+    <R> void add(RowMapping<R, ?> mapping, R row) {
+        int before = builder.rows();
+        for (int i = 0; i < checked.length; i++) {
+            checkedBefore[i] = checked[i].rows();
+        }
+        try {
+            mapping.write(row, builder);
+            if (check != null) {
+                checkLast(check);
+            }
+        } catch (Throwable e) {
+            // A row that is refused may have made the buffers grow too.
+            peakBytes = Math.max(peakBytes, bytes());
+            builder.truncate(before);
+            throw e;
+        }
+    }
+
+    private void checkLast(Check whole) {
+        try {
+            for (int i = 0; i < checked.length; i++) {
+                for (int row = checkedBefore[i]; row < checked[i].rows(); row++) {
+                    rules[i].test(checked[i].buffer(), row);
+                }
+            }
+        } catch (BadValueException e) {
+            // The slower way down from the top finds the same value, and its path.
+            whole.test(view(), builder.rows() - 1);
+            throw e;
+        }
+    }
+
+    /** Adds rows that have been checked. */
+    void add(StructData rows, int from, int to) {
+        builder.add(rows, from, to);
+    }
+
+    int rows() {
+        return builder.rows();
+    }
+
+    long bytes() {
+        long bytes = fixedBytes * builder.rows();
+        for (DataBuilder elements : growing) {
+            bytes += elements.bytes();
+        }
+        return bytes;
+    }
+
+    /** The most that it has held, which its buffers still have room for. */
+    long peakBytes() {
+        return peakBytes;
+    }
+
+    /** The rows, until {@link #clear}. */
+    StructData view() {
+        return builder.view(Lease.FOREVER);
+    }
+
+    void clear() {
+        peakBytes = Math.max(peakBytes, bytes());
+        builder.truncate(0);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.sheaf.internal.output;
+
+import dev.sheaf.internal.io.Formats;
+import dev.sheaf.internal.store.Check;
+import dev.sheaf.internal.store.Storing;
+import dev.sheaf.memory.StructData;
+import dev.sheaf.spi.Format;
+import dev.sheaf.spi.Sink;
+import dev.sheaf.type.StructType;
+import java.io.IOException;
+import java.nio.channels.WritableByteChannel;
+import org.jspecify.annotations.Nullable;
+
+/** A type in one format and layout: what all shards of an output have in common. */
+final class Encoding {
+    private final StructType type;
+    private final String extension;
+    private final Settings settings;
+    private final Format format;
+    private final Storing first;
+    private boolean started;
+
+    Encoding(StructType type, String extension, Settings settings) {
+        this.type = type;
+        this.extension = extension;
+        this.settings = settings;
+        this.format = Formats.forExtension(extension);
+        this.first = plan();
+    }
+
+    private Storing plan() {
+        return Storing.of(type, settings.layout(), extension.equals(Targets.PARQUET));
+    }
+
+    /** Hugging Face names its streams {@code .arrow}. */
+    String shardExtension() {
+        return features() != null && extension.equals(Targets.ARROW_STREAM) ? Targets.ARROW_FILE : extension;
+    }
+
+    @Nullable
+    String features() {
+        return first.features();
+    }
+
+    @Nullable
+    Check check() {
+        return first.check();
+    }
+
+    /** Starts a file, with vocabularies of its own. The sink takes columns, and lowers them itself. */
+    Encoder start(WritableByteChannel out) throws IOException {
+        Storing storing = started ? plan() : first;
+        started = true;
+        return new Encoder(storing, format.create(extension, out, storing.schema(), settings.compression()));
+    }
+
+    /** One file being written. */
+    record Encoder(Storing storing, Sink sink) {
+        void write(StructData columns) throws IOException {
+            sink.write(storing.lower(columns, sink.replacesDictionaries()));
+        }
+    }
+}

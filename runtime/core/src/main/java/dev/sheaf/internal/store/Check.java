@@ -1,0 +1,130 @@
+package dev.sheaf.internal.store;
+
+import dev.sheaf.errors.BadValueException;
+import dev.sheaf.memory.Data;
+import dev.sheaf.memory.DataBuilder;
+import dev.sheaf.memory.FlatBuilder;
+import dev.sheaf.memory.FlatData;
+import dev.sheaf.memory.ListBuilder;
+import dev.sheaf.memory.ListData;
+import dev.sheaf.memory.NullableBuilder;
+import dev.sheaf.memory.NullableData;
+import dev.sheaf.memory.StructBuilder;
+import dev.sheaf.memory.StructData;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the values that a column holds and its stored form cannot, so that they are refused before any is written. It
+ * is a tree that leads to the flat nodes which have a rule. Immutable, and safe in any thread.
+ */
+public abstract class Check {
+    /** Throws {@link BadValueException} for a row of a flat buffer that cannot be stored. Blank rows pass. */
+    public interface Rule {
+        void test(ByteBuffer values, int row);
+    }
+
+    private Check() {}
+
+    /** Throws {@link BadValueException}, with the path to the value, if the row cannot be stored. */
+    public abstract void test(Data data, int row);
+
+    /** Gives each rule with the builder that it applies to, for testing rows as they are built. */
+    public abstract void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found);
+
+    static Check of(Rule rule) {
+        return new Check() {
+            @Override
+            public void test(Data data, int row) {
+                rule.test(((FlatData) data).values(), row);
+            }
+
+            @Override
+            public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
+                found.accept((FlatBuilder) builder, rule);
+            }
+        };
+    }
+
+    static @Nullable Check nullable(@Nullable Check value) {
+        if (value == null) {
+            return null;
+        }
+        return new Check() {
+            @Override
+            public void test(Data data, int row) {
+                value.test(((NullableData) data).values(), row);
+            }
+
+            @Override
+            public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
+                value.leaves(((NullableBuilder) builder).values(), found);
+            }
+        };
+    }
+
+    static @Nullable Check elements(@Nullable Check element) {
+        if (element == null) {
+            return null;
+        }
+        return new Check() {
+            @Override
+            public void test(Data data, int row) {
+                ListData list = (ListData) data;
+                for (int i = 0; i < list.length(row); i++) {
+                    try {
+                        element.test(list.child(), list.offset(row) + i);
+                    } catch (BadValueException e) {
+                        throw e.within("[" + i + "]");
+                    }
+                }
+            }
+
+            @Override
+            public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
+                element.leaves(((ListBuilder) builder).child(), found);
+            }
+        };
+    }
+
+    /** One child of a struct. With no name, the child is part of a value and adds nothing to its path. */
+    static Check member(int index, @Nullable String name, Check child) {
+        return new Check() {
+            @Override
+            public void test(Data data, int row) {
+                try {
+                    child.test(((StructData) data).child(index), row);
+                } catch (BadValueException e) {
+                    throw name == null ? e : e.within(name);
+                }
+            }
+
+            @Override
+            public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
+                child.leaves(((StructBuilder) builder).child(index), found);
+            }
+        };
+    }
+
+    static @Nullable Check all(List<Check> checks) {
+        if (checks.isEmpty()) {
+            return null;
+        }
+        Check[] each = checks.toArray(new Check[0]);
+        return new Check() {
+            @Override
+            public void test(Data data, int row) {
+                for (Check check : each) {
+                    check.test(data, row);
+                }
+            }
+
+            @Override
+            public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
+                checks.forEach(check -> check.leaves(builder, found));
+            }
+        };
+    }
+}
