@@ -1,6 +1,5 @@
 package dev.sheaf;
 
-import dev.sheaf.column.Batch;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.internal.store.Storing;
 import dev.sheaf.memory.Lease;
@@ -19,7 +18,7 @@ import org.apache.arrow.vector.types.pojo.Schema;
  * @param <R> the record
  * @param <B> its batch
  */
-public final class Codec<R, B extends Batch<R, B>> implements Serializable {
+public final class Codec<R, B> implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final RowMapping<R, B> mapping;
@@ -29,7 +28,7 @@ public final class Codec<R, B extends Batch<R, B>> implements Serializable {
     }
 
     /** For generated code and Sheaf's own modules. */
-    public static <R, B extends Batch<R, B>> Codec<R, B> of(RowMapping<R, B> mapping) {
+    public static <R, B> Codec<R, B> of(RowMapping<R, B> mapping) {
         return new Codec<>(mapping);
     }
 

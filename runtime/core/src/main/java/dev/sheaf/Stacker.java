@@ -1,6 +1,5 @@
 package dev.sheaf;
 
-import dev.sheaf.column.Batch;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.memory.Lease;
 import dev.sheaf.memory.StructBuilder;
@@ -12,7 +11,7 @@ import dev.sheaf.memory.StructBuilder;
  * @param <R> the record
  * @param <B> its batch
  */
-public final class Stacker<R, B extends Batch<R, B>> {
+public final class Stacker<R, B> {
     private static final String EXPIRED = "this batch expired when its stacker was cleared; keep batch.copy() instead";
 
     private final RowMapping<R, B> mapping;

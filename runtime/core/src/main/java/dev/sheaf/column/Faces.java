@@ -34,7 +34,7 @@ final class Faces {
         } else if (type instanceof TensorType tensor) {
             return ofTensor(tensor, data);
         } else if (adapter instanceof RowMapping<?, ?> mapping) {
-            return mapping.wrap((StructData) data);
+            return (Column<?>) mapping.wrap((StructData) data);
         } else if (type instanceof StructType struct) {
             return StructColumn.mapping(struct).wrap((StructData) data);
         }

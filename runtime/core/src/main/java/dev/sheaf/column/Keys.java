@@ -98,7 +98,7 @@ abstract class Keys {
         int[] table = new int[Bytes.checkSize(2L * firsts.length + 1)];
         for (int row = 0; row < firsts.length; row++) {
             long hash = isNull(row) ? 0 : Buckets.mix(hashPresent(row));
-            int slot = (int) ((hash >>> 32) * table.length >>> 32);
+            int slot = (int) (((hash >>> 32) * table.length) >>> 32);
             while (table[slot] != 0 && compare(table[slot] - 1, row) != 0) {
                 slot = slot + 1 == table.length ? 0 : slot + 1;
             }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the class of a row
  * @param <B> its batch
  */
-public abstract class RowMapping<R, B extends Batch<R, B>> implements Adapter<R>, Serializable {
+public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
     private static final long serialVersionUID = 1;
 
     protected RowMapping() {}
