@@ -22,6 +22,7 @@
     <module>processor</module>
     <module>runtime/parquet</module>
     <module>tests</module>
+    <module>samples</module>
   </modules>
 
   <properties>
@@ -202,6 +203,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Runs a sample, and builds no tests: -Drun=digits -->
+    <profile>
+      <id>no-tests</id>
+      <activation>
+        <property>
+          <name>run</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
     </profile>
     <!-- Adds the tests that need Python: -Dsheaf.python=path/to/python -->
     <profile>
