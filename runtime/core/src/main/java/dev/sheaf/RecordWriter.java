@@ -1,6 +1,6 @@
 package dev.sheaf;
 
-import dev.sheaf.column.Batch;
+import dev.sheaf.column.Column;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.column.Storage;
 import dev.sheaf.errors.SchemaException;
@@ -31,7 +31,7 @@ import java.nio.file.Path;
  * @param <R> the record
  * @param <B> its batch
  */
-public final class RecordWriter<R, B extends Batch<R, B>> implements AutoCloseable {
+public final class RecordWriter<R, B> implements AutoCloseable {
     private final RowMapping<R, B> mapping;
     private final Writing writing;
 
@@ -40,13 +40,11 @@ public final class RecordWriter<R, B extends Batch<R, B>> implements AutoCloseab
         this.writing = new Writing(mapping.type(), target, options.settings());
     }
 
-    static <R, B extends Batch<R, B>> RecordWriter<R, B> open(
-            RowMapping<R, B> mapping, Path path, WriteOptions options) {
+    static <R, B> RecordWriter<R, B> open(RowMapping<R, B> mapping, Path path, WriteOptions options) {
         return new RecordWriter<>(mapping, Targets.open(mapping.type(), path, options.settings()), options);
     }
 
-    static <R, B extends Batch<R, B>> RecordWriter<R, B> open(
-            RowMapping<R, B> mapping, WritableByteChannel channel, WriteOptions options) {
+    static <R, B> RecordWriter<R, B> open(RowMapping<R, B> mapping, WritableByteChannel channel, WriteOptions options) {
         return new RecordWriter<>(mapping, Targets.open(mapping.type(), channel, options.settings()), options);
     }
 
@@ -68,12 +66,12 @@ public final class RecordWriter<R, B extends Batch<R, B>> implements AutoCloseab
      * @throws StorageException if the output failed. Nothing can be committed after that.
      */
     public void writeBatch(B batch) {
-        StructType found = (StructType) Storage.typeOf(batch);
+        StructType found = (StructType) Storage.typeOf((Column<?>) batch);
         if (!found.members().equals(mapping.type().members())) {
             throw new SchemaException("expected a batch of " + mapping.type() + ", found " + found
                     + "; give it the writer's columns, or use a writer of its own");
         }
-        writing.write((StructData) Storage.dataOf(batch));
+        writing.write((StructData) Storage.dataOf((Column<?>) batch));
     }
 
     /** The rows accepted so far. */
