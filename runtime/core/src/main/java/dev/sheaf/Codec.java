@@ -6,6 +6,7 @@ import dev.sheaf.memory.Lease;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.spi.Layout;
 import java.io.Serializable;
+import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +36,36 @@ public final class Codec<R, B> implements Serializable {
     /** For generated code and Sheaf's own modules. */
     public RowMapping<R, B> mapping() {
         return mapping;
+    }
+
+    /** Opens a file, or a folder of them. */
+    public Dataset<R, B> open(Path path) {
+        return open(path, ReadOptions.defaults());
+    }
+
+    /** Opens a file, or a folder of them. */
+    public Dataset<R, B> open(Path path, ReadOptions options) {
+        return open(List.of(path), options);
+    }
+
+    /** Opens files or folders, end to end. */
+    public Dataset<R, B> open(List<Path> paths) {
+        return open(paths, ReadOptions.defaults());
+    }
+
+    /** Opens files or folders, end to end. */
+    public Dataset<R, B> open(List<Path> paths, ReadOptions options) {
+        return Dataset.open(mapping, paths, options);
+    }
+
+    /** One pass over a stream. The reader closes the channel. */
+    public RecordReader<R, B> reader(ReadableByteChannel channel) {
+        return reader(channel, ReadOptions.defaults());
+    }
+
+    /** One pass over a stream. The reader closes the channel. */
+    public RecordReader<R, B> reader(ReadableByteChannel channel, ReadOptions options) {
+        return RecordReader.open(mapping, channel, options);
     }
 
     /** The records as one batch, which owns its heap memory. */

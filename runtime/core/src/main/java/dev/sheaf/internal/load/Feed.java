@@ -1,0 +1,69 @@
+package dev.sheaf.internal.load;
+
+import dev.sheaf.internal.order.Plan;
+import dev.sheaf.internal.order.RowOrder;
+import dev.sheaf.memory.Lease;
+import dev.sheaf.memory.StructData;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Turns a plan's steps into jobs that make batches. Jobs are taken in order by one thread at a time, which is all that
+ * has to be serial; any thread may then run one.
+ */
+public final class Feed<B> {
+    private final View view;
+    private final Plan plan;
+    private final boolean reuse;
+    private final Function<StructData, B> finish;
+    private final Table.Cursor cursor;
+    private final List<Bay> bays = new ArrayList<>();
+    private long done;
+
+    /** A feed from the plan's first step, which follows {@code done} rows. */
+    public Feed(View view, Plan plan, long done, boolean reuse, Function<StructData, B> finish) {
+        this.view = view;
+        this.plan = plan;
+        this.done = done;
+        this.reuse = reuse;
+        this.finish = finish;
+        this.cursor = view.table.new Cursor();
+    }
+
+    /**
+     * A finished batch.
+     *
+     * @param done the rows done over all ranks once it is delivered
+     * @param lease to expire before its bay is used again
+     */
+    public record Delivery<B>(B batch, long done, Lease lease) {}
+
+    public boolean hasNext() {
+        return done < plan.end();
+    }
+
+    /** The next step's job, which works in the bay of this number. Bays are first used in the order of their numbers. */
+    public Supplier<Delivery<B>> next(int bayNumber) {
+        if (bayNumber == bays.size()) {
+            bays.add(new Bay(view.table, reuse));
+        }
+        Bay bay = bays.get(bayNumber);
+        Plan.Step step = plan.next();
+        done = step.done();
+        Lease lease = Bay.lease(reuse);
+        RowOrder rows = view.rows.pick(step.rows());
+        if (rows instanceof RowOrder.Range range) {
+            List<StructData> slices = Slices.cut(view.table, range, cursor::chunk);
+            return () -> new Delivery<>(finish.apply(bay.join(slices, lease)), step.done(), lease);
+        }
+        return () -> new Delivery<>(finish.apply(bay.gather(rows, lease)), step.done(), lease);
+    }
+
+    /** Throws a job's failure as it is, so that the caller sees the same one with and without prefetching. */
+    @SuppressWarnings("unchecked")
+    public static <T extends Throwable> RuntimeException rethrow(Throwable failure) throws T {
+        throw (T) failure;
+    }
+}

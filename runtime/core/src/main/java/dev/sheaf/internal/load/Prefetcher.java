@@ -1,0 +1,211 @@
+package dev.sheaf.internal.load;
+
+import dev.sheaf.internal.load.Feed.Delivery;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a feed's jobs ahead of one consumer, and delivers in order. A worker that finds no room for a second ends, and
+ * the consumer starts others when it comes back: so a loop that was left needs no closing, and a slow one loses
+ * nothing.
+ */
+public final class Prefetcher<B> {
+    private static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    /** Waking a thread costs about as much as a small batch, so a wait starts with a short spin. */
+    private static final long SPIN_NANOS = 30_000;
+
+    private static final AtomicInteger THREADS = new AtomicInteger();
+
+    private final Feed<B> feed;
+    private final int depth;
+    private final boolean consumerHelps;
+    private final int wantedWorkers;
+
+    /** Results by ticket. There is one more place, and bay, than the depth: that of the batch in use. */
+    private final AtomicReferenceArray<@Nullable Outcome<B>> ring;
+
+    /** Held while a job is taken, which may mean decoding. */
+    private final ReentrantLock feeding = new ReentrantLock();
+
+    private final ReentrantLock waiting = new ReentrantLock();
+    private final Condition room = waiting.newCondition();
+    private final Condition ready = waiting.newCondition();
+    private int workers;
+
+    private volatile long claimed;
+    private volatile long taken;
+    private volatile boolean drained;
+    private volatile boolean stopped;
+
+    /** With {@code consumerHelps}, a consumer that would wait runs jobs itself, in the place of one worker. */
+    public Prefetcher(Feed<B> feed, int depth, boolean consumerHelps) {
+        this.feed = feed;
+        this.depth = depth;
+        this.consumerHelps = consumerHelps;
+        int cores = Runtime.getRuntime().availableProcessors();
+        wantedWorkers = Math.max(1, Math.min(depth, consumerHelps ? cores - 1 : cores));
+        ring = new AtomicReferenceArray<>(depth + 1);
+        drained = !feed.hasNext();
+    }
+
+    private record Outcome<B>(
+            @Nullable Delivery<B> delivery, @Nullable Throwable failure) {}
+
+    /** Starts the workers that are missing, and wakes one. */
+    public void start() {
+        waiting.lock();
+        try {
+            for (; workers < wantedWorkers && !drained && !stopped; workers++) {
+                Thread worker = new Thread(this::work, "sheaf-prefetch-" + THREADS.incrementAndGet());
+                worker.setDaemon(true);
+                worker.start();
+            }
+            room.signal();
+        } finally {
+            waiting.unlock();
+        }
+    }
+
+    /** The next batch, or its job's failure. The one before must have expired. There must be a next. */
+    public Delivery<B> take() {
+        long ticket = taken;
+        int place = place(ticket);
+        Outcome<B> outcome;
+        while ((outcome = ring.get(place)) == null) {
+            if (stopped) {
+                throw new IllegalStateException("the iterator was closed");
+            }
+            if (!(consumerHelps && feeding.tryLock() && claimAndRun())) {
+                awaitResult(place);
+            }
+        }
+        if (outcome.failure != null) {
+            stop();
+            throw Feed.rethrow(outcome.failure);
+        }
+        ring.set(place, null);
+        taken = ticket + 1;
+        start();
+        return Objects.requireNonNull(outcome.delivery);
+    }
+
+    /** Lets the workers end once their jobs are done. */
+    public void stop() {
+        stopped = true;
+        waiting.lock();
+        try {
+            room.signalAll();
+            ready.signalAll();
+        } finally {
+            waiting.unlock();
+        }
+    }
+
+    private void work() {
+        while (awaitRoom()) {
+            feeding.lock();
+            claimAndRun();
+        }
+    }
+
+    /** Runs the next job if there is room for it. It is entered with {@link #feeding} held, and lets that go. */
+    private boolean claimAndRun() {
+        long ticket = claimed;
+        Supplier<Delivery<B>> job = null;
+        Outcome<B> outcome = null;
+        try {
+            if (drained || stopped || !hasRoom()) {
+                return false;
+            }
+            claimed = ticket + 1;
+            job = feed.next(place(ticket));
+            drained = !feed.hasNext();
+        } catch (Throwable e) {
+            drained = true;
+            outcome = new Outcome<>(null, e);
+        } finally {
+            feeding.unlock();
+        }
+        if (job != null) {
+            try {
+                outcome = new Outcome<>(job.get(), null);
+            } catch (Throwable e) {
+                outcome = new Outcome<>(null, e);
+            }
+        }
+        ring.set(place(ticket), outcome);
+        waiting.lock();
+        try {
+            ready.signal();
+        } finally {
+            waiting.unlock();
+        }
+        return true;
+    }
+
+    private boolean hasRoom() {
+        return claimed - taken < depth;
+    }
+
+    private int place(long ticket) {
+        return (int) (ticket % (depth + 1));
+    }
+
+    /** Whether a worker should go on. One that should not is counted out under the lock that {@link #start} takes. */
+    private boolean awaitRoom() {
+        spinUntil(() -> hasRoom() || drained || stopped);
+        waiting.lock();
+        try {
+            for (long left = IDLE_NANOS; left > 0 && !hasRoom() && !drained && !stopped; ) {
+                try {
+                    left = room.awaitNanos(left);
+                } catch (InterruptedException e) {
+                    left = 0;
+                }
+            }
+            if (hasRoom() && !drained && !stopped) {
+                return true;
+            }
+            workers--;
+            room.signalAll();
+            return false;
+        } finally {
+            waiting.unlock();
+        }
+    }
+
+    private void awaitResult(int place) {
+        if (consumerHelps && spinUntil(() -> ring.get(place) != null)) {
+            return;
+        }
+        waiting.lock();
+        try {
+            while (ring.get(place) == null && !stopped) {
+                ready.await();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("interrupted while waiting for the next batch");
+        } finally {
+            waiting.unlock();
+        }
+    }
+
+    private static boolean spinUntil(BooleanSupplier condition) {
+        for (long start = System.nanoTime(); !condition.getAsBoolean(); Thread.onSpinWait()) {
+            if (System.nanoTime() - start > SPIN_NANOS) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
