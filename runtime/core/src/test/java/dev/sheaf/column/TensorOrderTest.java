@@ -1,0 +1,76 @@
+package dev.sheaf.column;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sheaf.annotations.DType;
+import dev.sheaf.annotations.Order;
+import dev.sheaf.errors.SchemaException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class TensorOrderTest {
+    @Property(seed = "1", tries = 200)
+    void ordersAgreeWithIndexArithmetic(@ForAll long seed) {
+        Random random = new Random(seed);
+        int[] shape = random.ints(1 + random.nextInt(5), 1, 5).toArray();
+        shape[random.nextInt(shape.length)] = random.nextInt(70);
+        int count = Arrays.stream(shape).reduce(1, (a, b) -> a * b);
+        IntTensor rowMajor = IntTensor.of(IntStream.range(0, count).toArray(), shape);
+        IntTensor columnMajor = rowMajor.toOrder(Order.COLUMN_MAJOR);
+        IntTensor reversed = rowMajor.reversed();
+        int[] memory = columnMajor.toArray();
+
+        for (int flat = 0; flat < count; flat++) {
+            int[] index = new int[shape.length];
+            int[] backwards = new int[shape.length];
+            int place = 0;
+            for (int axis = shape.length - 1, rest = flat; axis >= 0; rest /= shape[axis--]) {
+                index[axis] = rest % shape[axis];
+                backwards[shape.length - 1 - axis] = index[axis];
+                place = place * shape[axis] + index[axis];
+            }
+            assertThat(new int[] {rowMajor.get(index), columnMajor.get(index), reversed.get(backwards), memory[place]})
+                    .containsOnly(flat);
+        }
+        assertThat(columnMajor).isEqualTo(rowMajor).hasSameHashCodeAs(rowMajor);
+        assertThat(reversed.buffer()).isEqualTo(rowMajor.buffer());
+        assertThat(columnMajor.size()).isEqualTo(shape[shape.length - 1]);
+        for (DType dtype : List.of(DType.UINT8, DType.INT16, DType.FLOAT64)) {
+            IntTensor small = rowMajor.map(x -> x % 251);
+            assertThat(small.cast(dtype).toOrder(Order.COLUMN_MAJOR).buffer())
+                    .isEqualTo(small.toOrder(Order.COLUMN_MAJOR).cast(dtype).buffer());
+        }
+    }
+
+    @Test
+    void aTensorOwnsItsValues() {
+        float[] values = {1, 2};
+        FloatTensor tensor = FloatTensor.of(values);
+        values[0] = 9;
+        tensor.toArray()[1] = 9;
+        tensor.shape()[0] = 9;
+        tensor.buffer().position(4);
+
+        assertThat(tensor.toString()).isEqualTo("float32(2) [1.0, 2.0]");
+        assertThat(tensor.buffer().isReadOnly()).isTrue();
+        assertThat(tensor.buffer().getFloat()).isEqualTo(1);
+    }
+
+    @Test
+    void wrongShapesAndIndexesAreRefused() {
+        FloatTensor tensor = FloatTensor.of(new float[6], 2, 3);
+
+        assertThatThrownBy(() -> FloatTensor.of(new float[6], 4, 2)).hasMessageContainingAll("[4, 2]", "6");
+        assertThatThrownBy(() -> FloatTensor.of(new float[6], -2, -3)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> tensor.get(0, 3)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> tensor.get(0)).hasMessageContaining("takes 2 indexes");
+        assertThatThrownBy(() -> tensor.take(-1)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> tensor.append(1)).isInstanceOf(SchemaException.class);
+    }
+}
