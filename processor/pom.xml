@@ -18,6 +18,11 @@
       <version>0.23.0</version>
     </dependency>
     <dependency>
+      <groupId>tech.units</groupId>
+      <artifactId>indriya</artifactId>
+      <version>${indriya.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -61,6 +66,59 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <!-- Processors share one class path, so this one brings its libraries under its own names. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <relocations>
+                <relocation>
+                  <pattern>com.palantir.javapoet</pattern>
+                  <shadedPattern>dev.sheaf.processor.shaded.javapoet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>tech.units.indriya</pattern>
+                  <shadedPattern>dev.sheaf.processor.shaded.indriya</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>tech.uom</pattern>
+                  <shadedPattern>dev.sheaf.processor.shaded.uom</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>javax.measure</pattern>
+                  <shadedPattern>dev.sheaf.processor.shaded.measure</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>jakarta.inject</pattern>
+                  <shadedPattern>dev.sheaf.processor.shaded.inject</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apiguardian</pattern>
+                  <shadedPattern>dev.sheaf.processor.shaded.apiguardian</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,3 @@
+module example.trips {
+    requires dev.sheaf;
+}

@@ -1,0 +1,4 @@
+package example.generator;
+
+/** Asks {@link Generator} for its types. */
+public @interface Generate {}
