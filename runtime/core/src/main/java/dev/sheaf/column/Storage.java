@@ -31,7 +31,7 @@ public final class Storage {
     }
 
     /** The adapter for a component that is a tensor value. */
-    public static <T extends TensorColumn<?, ?, T>> Adapter<T> tensorAdapter(TensorType type) {
+    public static Adapter<?> tensorAdapter(TensorType type) {
         return TensorAdapter.of(type);
     }
 

@@ -24,7 +24,6 @@ import dev.sheaf.adapter.UuidAdapter;
 import dev.sheaf.adapter.ZonedAdapter;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.column.Storage;
-import dev.sheaf.column.TensorColumn;
 import dev.sheaf.memory.Element;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.DecimalType;
@@ -94,8 +93,9 @@ public final class Adapters {
     }
 
     /** A tensor as a tensor value, such as {@code FloatTensor}. */
-    public static <T extends TensorColumn<?, ?, T>> Adapter<T> tensor(TensorType type) {
-        return Storage.tensorAdapter(type);
+    @SuppressWarnings("unchecked") // The dtype decides the class. A bound on T would defeat inference within a list.
+    public static <T> Adapter<T> tensor(TensorType type) {
+        return (Adapter<T>) Storage.tensorAdapter(type);
     }
 
     /** {@code StringColumn}. */

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a name among others: the exact one, else those that are equal apart from case and separators. */
-final class Names {
+public final class Names {
     private static final Pattern NUMBER = Pattern.compile("[-+.,_ 0-9]+");
     private static final int LONGEST_COMPARED = 64;
 
@@ -19,7 +19,7 @@ final class Names {
     private final Map<String, List<Integer>> exact = new HashMap<>();
     private volatile @Nullable Map<String, List<Integer>> folded;
 
-    Names(List<String> names) {
+    public Names(List<String> names) {
         this.names = names;
         for (int i = 0; i < names.size(); i++) {
             exact.computeIfAbsent(names.get(i), name -> new ArrayList<>(1)).add(i);
@@ -40,7 +40,7 @@ final class Names {
     }
 
     /** The places of the best matches. */
-    List<Integer> find(String name) {
+    public List<Integer> find(String name) {
         List<Integer> found = exactly(name);
         return found.isEmpty() ? loosely(name) : found;
     }
