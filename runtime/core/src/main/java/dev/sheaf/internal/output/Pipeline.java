@@ -51,7 +51,7 @@ final class Pipeline {
     void add(StructData batch) throws IOException {
         boolean onItsOwn = !exactRows && (batch.rows() >= chunkRows || batch.bytes() >= LEAST_OWN_BYTES);
         if (onItsOwn) {
-            flush();
+            writeFilling();
         }
         for (int from = 0, to; from < batch.rows(); from = to) {
             to = endOfChunk(batch, from);
@@ -89,7 +89,7 @@ final class Pipeline {
     void send() throws IOException {
         long size = filling.bytes();
         if (!wroteOne || size < LEAST_HANDED_BYTES || !target.takesAnyThread()) {
-            flush();
+            writeFilling();
             return;
         }
         courier.await();
@@ -104,6 +104,14 @@ final class Pipeline {
 
     /** Returns once the target has every row. */
     void flush() throws IOException {
+        writeFilling();
+        if (!wroteOne) {
+            // An empty batch brings the vocabularies, and pandas cannot load an ArrayND without one.
+            writeNow(filling.view());
+        }
+    }
+
+    private void writeFilling() throws IOException {
         courier.await();
         if (filling.rows() > 0) {
             writeNow(filling.view());

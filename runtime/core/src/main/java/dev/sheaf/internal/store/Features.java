@@ -11,9 +11,12 @@ import dev.sheaf.memory.Utf8;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.ListType;
 import dev.sheaf.type.MapType;
+import dev.sheaf.type.Member;
+import dev.sheaf.type.PlainType;
 import dev.sheaf.type.StructType;
 import dev.sheaf.type.TensorType;
 import dev.sheaf.type.Type;
+import java.util.List;
 import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
@@ -33,6 +36,8 @@ final class Features {
         } else if (type instanceof TensorType tensor && field.getMetadata().containsKey(Fields.EXTENSION_NAME)) {
             ObjectNode array = JSON.objectNode().set("shape", shape(tensor.storedShape()));
             return array.put("dtype", dtype(Fields.number(tensor.dtype()))).put("_type", "Array" + tensor.rank() + "D");
+        } else if (isMedia(type)) {
+            return JSON.objectNode().put("_type", ((StructType) type).name());
         } else if (field.getType() instanceof ArrowType.Struct) {
             return struct(type, field);
         } else if (field.getChildren().isEmpty()) {
@@ -41,13 +46,22 @@ final class Features {
         Type element =
                 type instanceof ListType list ? list.element() : type instanceof MapType map ? map.entry() : type;
         Field item = field.getChildren().get(0);
-        if (item.getType() instanceof ArrowType.Struct) {
+        if (item.getType() instanceof ArrowType.Struct && !isMedia(element.nonNull())) {
             // A Sequence of a struct would mean a struct of lists.
             return JSON.arrayNode().add(of(element, item));
         }
         ObjectNode list = JSON.objectNode().set("feature", of(element, item));
         int length = field.getType() instanceof ArrowType.FixedSizeList fixed ? fixed.getListSize() : -1;
         return list.put("length", length).put("_type", "Sequence");
+    }
+
+    /** Whether this is a record that has the name and the very columns of a feature that holds an encoded file. */
+    private static boolean isMedia(Type type) {
+        return type instanceof StructType struct
+                && List.of("Image", "Audio").contains(struct.name())
+                && struct.members().stream().map(Member::column).toList().equals(List.of("bytes", "path"))
+                && struct.members().get(0).type().nonNull() == PlainType.BINARY
+                && struct.members().get(1).type().nonNull() == PlainType.TEXT;
     }
 
     private static ObjectNode struct(Type type, Field field) {

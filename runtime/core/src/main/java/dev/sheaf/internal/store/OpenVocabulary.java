@@ -46,12 +46,11 @@ final class OpenVocabulary implements Form.Lowering {
         ListData labels = (ListData) rows;
         ByteBuffer bytes = ((FlatData) labels.child()).values();
         ByteBuffer present = context.present();
+        // The code under a null stays 0, even while there is no label: polars refuses a negative one.
         FlatData codes = FlatData.allocate(rows.rows(), 4);
         for (int row = 0; row < rows.rows(); row++) {
             if (present == null || present.get(row) != 0) {
                 Bytes.putInt(codes.values(), row * 4, code(bytes, labels.offset(row), labels.length(row)));
-            } else if (size() == 0) {
-                Bytes.putInt(codes.values(), row * 4, -1);
             }
         }
         if (size() > dictionary.rows()) {
@@ -116,11 +115,11 @@ final class OpenVocabulary implements Form.Lowering {
     private static long word(ByteBuffer bytes, int at, int left) {
         if (at <= bytes.limit() - 8) {
             long word = Bytes.getLong(bytes, at);
-            return left >= 8 ? word : word & ((1L << 8 * left) - 1);
+            return left >= 8 ? word : word & ((1L << (8 * left)) - 1);
         }
         long word = 0;
         for (int i = 0; i < left; i++) {
-            word |= (bytes.get(at + i) & 0xffL) << 8 * i;
+            word |= (bytes.get(at + i) & 0xffL) << (8 * i);
         }
         return word;
     }
