@@ -11,16 +11,18 @@ final class CodeReader {
     private final int entries;
     private final int[] batch;
 
-    CodeReader(Cursor page, @Nullable Data dictionary, int mostValues) {
-        if (dictionary == null) {
-            throw Fault.damaged("a page needs a dictionary, and the column has none");
-        }
+    CodeReader(Cursor page, int entries, int mostValues) {
         this.runs = new RunReader(page, page.readByte());
-        this.entries = dictionary.rows();
+        this.entries = entries;
         this.batch = new int[Math.min(BATCH, mostValues)];
     }
 
-    /** Up to {@link #BATCH} codes, in an array that the next call reuses. */
+    static <T> T required(@Nullable T dictionary) {
+ if (dictionary == null) { throw Fault.damaged("a page needs a dictionary, and the column has none"); }
+ return dictionary;
+}
+
+/** Up to {@link #BATCH} codes, in an array that the next call reuses. */
     int[] next(int count) {
         runs.read(batch, count);
         int outside = 0;

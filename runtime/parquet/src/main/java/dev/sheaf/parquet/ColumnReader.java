@@ -98,6 +98,12 @@ final class ColumnReader {
     /** Reads up to the end of the page or the start of an unwanted row, and returns how many values it passed. */
     private int readLevels(Nesting nesting) {
         int defined = leaf.levels().defined();
+        if (defined == 1 && leaf.levels().depth() == 0) {
+            int count = Math.min(entriesInPage, rowsWanted);
+            entriesInPage -= count;
+            rowsWanted -= count;
+            return nesting.addOptional(definitions, count);
+        }
         int present = 0;
         while (entriesInPage > 0) {
             if (repetitionRun == 0) {

@@ -21,7 +21,7 @@ final class FixedValues implements Values {
     private final Element column;
     private final int width;
     private final Budget budget;
-    private @Nullable FlatData dictionary;
+    private @Nullable FixedDictionary dictionary;
     private Decoder decoder = (count, out, at) -> {};
     private FlatBuilder chunk;
 
@@ -40,7 +40,7 @@ final class FixedValues implements Values {
         FlatData copy = budget.allocate(entries, width);
         budget.keep(copy.bytes());
         plain(page).read(entries, copy.values(), 0);
-        dictionary = copy;
+        dictionary = new FixedDictionary(copy, budget);
     }
 
     @Override
@@ -58,7 +58,7 @@ final class FixedValues implements Values {
         }
         decoder = switch (encoding) {
             case PLAIN -> plain(page);
-            case PLAIN_DICTIONARY, RLE_DICTIONARY -> coded(new CodeReader(page, dictionary, mostValues));
+            case PLAIN_DICTIONARY, RLE_DICTIONARY -> coded(page, mostValues);
             case RLE -> booleanRuns(new RunReader(page.takeSized(), 1));
             case DELTA_BINARY_PACKED -> deltas(new DeltaReader(page));
             case DELTA_BYTE_ARRAY -> prefixed(new DeltaStrings(page, true));
@@ -92,30 +92,10 @@ final class FixedValues implements Values {
         return (count, out, at) -> out.put(at, page.page, page.skip((long) count * width), count * width);
     }
 
-    private Decoder coded(CodeReader codes) {
-        ByteBuffer entries = Objects.requireNonNull(dictionary).values();
-        return (count, out, at) -> {
-            for (int done = 0; done < count; done += CodeReader.BATCH) {
-                int size = Math.min(CodeReader.BATCH, count - done);
-                lookUp(entries, codes.next(size), size, out, at + done * width);
-            }
-        };
-    }
-
-    private void lookUp(ByteBuffer entries, int[] codes, int count, ByteBuffer out, int at) {
-        if (width == 4) {
-            for (int i = 0; i < count; i++) {
-                Bytes.putInt(out, at + i * 4, Bytes.getInt(entries, codes[i] * 4));
-            }
-        } else if (width == 8) {
-            for (int i = 0; i < count; i++) {
-                Bytes.putLong(out, at + i * 8, Bytes.getLong(entries, codes[i] * 8));
-            }
-        } else {
-            for (int i = 0; i < count; i++) {
-                Bytes.copy(entries, codes[i] * width, out, at + i * width, width);
-            }
-        }
+    private Decoder coded(Cursor page, int mostValues) {
+        FixedDictionary entries = CodeReader.required(dictionary);
+        CodeReader codes = new CodeReader(page, entries.size(), mostValues);
+        return (count, out, at) -> entries.lookUp(codes, count, Bytes.slice(out, at, count * width));
     }
 
     private static Decoder booleanRuns(RunReader runs) {

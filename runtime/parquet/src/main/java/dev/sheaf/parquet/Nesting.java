@@ -1,10 +1,10 @@
 package dev.sheaf.parquet;
 
-import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Bytes;import dev.sheaf.memory.Bits;
 import dev.sheaf.memory.FlatBuilder;
 import dev.sheaf.memory.Lease;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.util.Arrays;import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * at each further depth an element of the list above.
  */
 final class Nesting {
-    private final Budget budget;
+    /** For each byte, its bits as eight flags. */
+private static final ByteBuffer FLAGS_OF_BYTE = flagsOfEveryByte();
+
+private final Budget budget;
 
     /** By definition level: the deepest slot that an entry makes. */
     private final int[] depthOf;
@@ -47,7 +50,13 @@ final class Nesting {
         }
     }
 
-    /** Adds a run of entries with equal levels. */
+    private static ByteBuffer flagsOfEveryByte() {
+ ByteBuffer bytes = Bytes.allocate(256);
+ IntStream.range(0, 256).forEach(value -> bytes.put(value, (byte) value));
+ return Bits.unpack(bytes, 0, 256 * 8);
+}
+
+/** Adds a run of entries with equal levels. */
     void add(int repetition, int definition, int count) {
         if (definition >= depthOf.length || repetition > Math.min(lastDepth, depthOf[definition])) {
             throw Fault.damaged("a value has the repetition level " + repetition + " and the definition level "
@@ -67,6 +76,30 @@ final class Nesting {
             addNulls(deepest, complete[deepest] - definition, count);
         }
         lastDepth = deepest;
+    }
+
+    /**
+     * Adds rows of a column whose only level says whether it is null, and returns how many are not. Scattered nulls
+     * make short runs, so this takes their bits a word at a time.
+     */
+    int addOptional(RunReader definitions, int rows) {
+        int present = rows;
+        for (int left = rows; left > 0; ) {
+            int count = definitions.nextBits(left);
+            long nulls = ~definitions.bits() & ((1L << count) - 1);
+            if (nulls != 0) {
+                FlatBuilder marks = padShortfalls(0);
+                int at = budget.claim(marks, 64);
+                for (int i = 0; i < count; i += 8) {
+                    Bytes.putLong(marks.buffer(), at + i, Bytes.getLong(FLAGS_OF_BYTE, (int) (nulls >>> i & 0xff) * 8));
+                }
+                marks.advance(count);
+                present -= Long.bitCount(nulls);
+            }
+            slots[0] += count;
+            left -= count;
+        }
+        return present;
     }
 
     private void addOffsets(int depth, int step, int count) {
@@ -119,6 +152,17 @@ final class Nesting {
         ByteBuffer marks = padShortfalls(depth).buffer();
         ByteBuffer present = budget.allocate(slots[depth], 1).values();
         int count = slots[depth];
+        if (complete[depth] - field.elements()[depth] == 1) {
+            // With one nullable field at this depth, the marks are its flags turned over.
+            int slot = 0;
+            for (; slot <= count - 8; slot += 8) {
+                Bytes.putLong(present, slot, Bytes.getLong(marks, slot) ^ 0x0101010101010101L);
+            }
+            for (; slot < count; slot++) {
+                present.put(slot, (byte) (marks.get(slot) ^ 1));
+            }
+            return present;
+        }
         int all = 1;
         for (int slot = 0; slot < count; slot++) {
             int flag = ((marks.get(slot) & 0xff) - allowed - 1) >>> 31;

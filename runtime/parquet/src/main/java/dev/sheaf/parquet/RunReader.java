@@ -1,11 +1,12 @@
 package dev.sheaf.parquet;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.util.Arrays;import java.nio.ByteOrder;import java.lang.invoke.VarHandle;import java.lang.invoke.MethodHandles;
 
 /** Decodes Parquet's mix of repeated and bit-packed numbers: levels as runs, dictionary codes in bulk. */
 final class RunReader {
     private static final int WORD_BITS = 56;
+private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final Cursor in;
     private final int width;
@@ -19,6 +20,8 @@ final class RunReader {
     private boolean packed;
     private long bit;
     private int value;
+private long bits;
+private byte[] staged = {};
 
     /** With a width of 0, {@link #nextRun} reads nothing and gives zeros without end. */
     RunReader(Cursor in, int width) {
@@ -73,7 +76,27 @@ final class RunReader {
         return length;
     }
 
-    /** Reads the next numbers into the start of an array. */
+    /** For a width of 1: moves past some numbers, at most 56, and returns how many. {@link #bits} has them. */
+    int nextBits(int most) {
+        while (left == 0) {
+            readHeader();
+        }
+        int count = Math.min(Math.min(most, left), WORD_BITS);
+        if (!packed && value > 1) {
+            throw Fault.damaged("a level is " + value + " where the schema allows 0 or 1");
+        }
+        bits = packed ? in.bitsAt(bit) : -value;
+        bit += count;
+        left -= count;
+        return count;
+    }
+
+    /** The numbers that {@link #nextBits} passed, lowest first. The bits above them mean nothing. */
+    long bits() {
+        return bits;
+    }
+
+    /** Reads a small batch of numbers into the start of an array. */
     void read(int[] out, int count) {
         for (int done = 0; done < count; ) {
             while (left == 0) {
@@ -90,22 +113,27 @@ final class RunReader {
         }
     }
 
+    /** Works on a padded copy, whose loads need no care for the page's end and are cheaper than a buffer's. */
     private void unpack(int[] out, int from, int to) {
-        long next = bit;
+        int next = (int) (bit & 7);
+        int size = (next + (to - from) * width + 7) / 8;
+        if (staged.length < size + 8) {
+            staged = new byte[2 * size + 8];
+        }
+        byte[] bytes = staged;
+        in.page.get((int) (bit >>> 3), bytes, 0, size);
         int i = from;
-        if (width <= WORD_BITS / 4) {
-            for (; i <= to - 4; i += 4, next += 4L * width) {
-                long word = in.bitsAt(next);
+        if (width <= WORD_BITS / 2) {
+            for (; i < to - 1; i += 2, next += 2 * width) {
+                long word = (long) WORD.get(bytes, next >>> 3) >>> (next & 7);
                 out[i] = (int) (word & mask);
                 out[i + 1] = (int) (word >>> width & mask);
-                out[i + 2] = (int) (word >>> (2 * width) & mask);
-                out[i + 3] = (int) (word >>> (3 * width) & mask);
             }
         }
         for (; i < to; i++, next += width) {
-            out[i] = (int) (in.bitsAt(next) & mask);
+            out[i] = (int) ((long) WORD.get(bytes, next >>> 3) >>> (next & 7) & mask);
         }
-        bit = next;
+        bit += (long) (to - from) * width;
     }
 
     private void readHeader() {
