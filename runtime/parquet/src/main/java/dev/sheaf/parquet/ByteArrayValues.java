@@ -51,7 +51,8 @@ final class ByteArrayValues implements Values {
         decoder = switch (encoding) {
             case PLAIN -> count -> readPlain(page, count);
             case PLAIN_DICTIONARY, RLE_DICTIONARY -> {
-                CodeReader reader = new CodeReader(page, CodeReader.required(dictionary).rows(), mostValues);
+                CodeReader reader =
+                        new CodeReader(page, CodeReader.required(dictionary).rows(), mostValues);
                 yield count -> readCodes(reader, count);
             }
             case DELTA_LENGTH_BYTE_ARRAY, DELTA_BYTE_ARRAY -> {

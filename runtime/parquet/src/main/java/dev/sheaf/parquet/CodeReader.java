@@ -1,6 +1,5 @@
 package dev.sheaf.parquet;
 
-import dev.sheaf.memory.Data;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the dictionary codes of a page in small batches, each checked against the dictionary. */
@@ -18,11 +17,13 @@ final class CodeReader {
     }
 
     static <T> T required(@Nullable T dictionary) {
- if (dictionary == null) { throw Fault.damaged("a page needs a dictionary, and the column has none"); }
- return dictionary;
-}
+        if (dictionary == null) {
+            throw Fault.damaged("a page needs a dictionary, and the column has none");
+        }
+        return dictionary;
+    }
 
-/** Up to {@link #BATCH} codes, in an array that the next call reuses. */
+    /** Up to {@link #BATCH} codes, in an array that the next call reuses. */
     int[] next(int count) {
         runs.read(batch, count);
         int outside = 0;

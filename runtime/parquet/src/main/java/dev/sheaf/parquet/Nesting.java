@@ -1,10 +1,12 @@
 package dev.sheaf.parquet;
 
-import dev.sheaf.memory.Bytes;import dev.sheaf.memory.Bits;
+import dev.sheaf.memory.Bits;
+import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.FlatBuilder;
 import dev.sheaf.memory.Lease;
 import java.nio.ByteBuffer;
-import java.util.Arrays;import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Nesting {
     /** For each byte, its bits as eight flags. */
-private static final ByteBuffer FLAGS_OF_BYTE = flagsOfEveryByte();
+    private static final ByteBuffer FLAGS_OF_BYTE = flagsOfEveryByte();
 
-private final Budget budget;
+    private final Budget budget;
 
     /** By definition level: the deepest slot that an entry makes. */
     private final int[] depthOf;
@@ -51,12 +53,12 @@ private final Budget budget;
     }
 
     private static ByteBuffer flagsOfEveryByte() {
- ByteBuffer bytes = Bytes.allocate(256);
- IntStream.range(0, 256).forEach(value -> bytes.put(value, (byte) value));
- return Bits.unpack(bytes, 0, 256 * 8);
-}
+        ByteBuffer bytes = Bytes.allocate(256);
+        IntStream.range(0, 256).forEach(value -> bytes.put(value, (byte) value));
+        return Bits.unpack(bytes, 0, 256 * 8);
+    }
 
-/** Adds a run of entries with equal levels. */
+    /** Adds a run of entries with equal levels. */
     void add(int repetition, int definition, int count) {
         if (definition >= depthOf.length || repetition > Math.min(lastDepth, depthOf[definition])) {
             throw Fault.damaged("a value has the repetition level " + repetition + " and the definition level "

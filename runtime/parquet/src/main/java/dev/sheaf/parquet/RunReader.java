@@ -1,12 +1,15 @@
 package dev.sheaf.parquet;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
-import java.util.Arrays;import java.nio.ByteOrder;import java.lang.invoke.VarHandle;import java.lang.invoke.MethodHandles;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Decodes Parquet's mix of repeated and bit-packed numbers: levels as runs, dictionary codes in bulk. */
 final class RunReader {
     private static final int WORD_BITS = 56;
-private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final Cursor in;
     private final int width;
@@ -20,8 +23,8 @@ private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[
     private boolean packed;
     private long bit;
     private int value;
-private long bits;
-private byte[] staged = {};
+    private long bits;
+    private byte[] staged = {};
 
     /** With a width of 0, {@link #nextRun} reads nothing and gives zeros without end. */
     RunReader(Cursor in, int width) {

@@ -1,7 +1,9 @@
 package dev.sheaf.tests.parquet;
 
+import com.github.luben.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -22,11 +24,8 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
-import org.apache.parquet.format.Util;
-
-import com.github.luben.zstd.ZstdOutputStream;
-import java.io.OutputStream;
 import org.apache.parquet.format.Type;
+import org.apache.parquet.format.Util;
 
 /** Builds Parquet files byte by byte, in shapes that no writer at hand makes. Each has one row group. */
 final class Forge {

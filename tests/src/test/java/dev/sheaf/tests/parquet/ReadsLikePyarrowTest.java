@@ -2,10 +2,14 @@ package dev.sheaf.tests.parquet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sheaf.Sheaf;
 import dev.sheaf.tests.support.Shared;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -21,6 +25,26 @@ class ReadsLikePyarrowTest {
         Path twin = folder.resolve(file.getFileName() + ".arrows");
         assertThat(Stored.describe(file)).as("%s", file).isEqualTo(Stored.describe(twin));
         Stored.assertSameValues(file, twin);
+        Stored.assertSameRows(file.toString(), rows(file), rows(twin));
+    }
+
+    private static List<Object> rows(Path file) {
+        try (var data = Sheaf.open(file)) {
+            return data.stream().map(ReadsLikePyarrowTest::comparable).toList();
+        }
+    }
+
+    private static Object comparable(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return comparable(List.copyOf(map.entrySet()));
+        }
+        if (value instanceof Map.Entry<?, ?> entry) {
+            return comparable(Arrays.asList(entry.getKey(), entry.getValue()));
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(ReadsLikePyarrowTest::comparable).toList();
+        }
+        return value instanceof byte[] bytes ? ByteBuffer.wrap(bytes) : value;
     }
 
     @Test
@@ -28,7 +52,7 @@ class ReadsLikePyarrowTest {
         List<Path> files = new ArrayList<>(Pyarrow.parquetFiles(Shared.path("public/parquet-testing")));
         files.addAll(Pyarrow.parquetFiles(Shared.path("public/hf-g1-parquet")));
         files.addAll(Pyarrow.parquetFiles(Shared.path("inputs/same")));
-        // pyarrow refuses it; PublicFilesTest has its values.
+        // pyarrow refuses it; OddFilesTest has its values.
         files.removeIf(file -> file.endsWith("incorrect_map_schema.parquet"));
         Pyarrow.run("""
                 for file in map(pathlib.Path, sys.argv[2:]):

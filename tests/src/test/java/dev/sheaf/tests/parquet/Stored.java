@@ -1,6 +1,7 @@
 package dev.sheaf.tests.parquet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sheaf.internal.io.Formats;
 import dev.sheaf.internal.io.MappedInput;
@@ -81,7 +82,16 @@ final class Stored {
         List<StructData> found = chunks(open(file), Selection.ALL);
         List<Field> fields = twin.schema().getFields();
         for (int i = 0; i < fields.size(); i++) {
-            assertThat(column(found, i)).as("%s of %s", fields.get(i), file).isEqualTo(column(wanted, i));
+            assertSameRows(fields.get(i) + " of " + file, column(found, i), column(wanted, i));
+        }
+    }
+
+    /** Row by row, since a report on whole tables takes minutes to make. */
+    static void assertSameRows(String what, List<Object> found, List<Object> wanted) {
+        assertEquals(wanted.size(), found.size(), what);
+        for (int row = 0; row < wanted.size(); row++) {
+            int index = row;
+            assertEquals(wanted.get(row), found.get(row), () -> what + ", row " + index);
         }
     }
 
