@@ -9,10 +9,15 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a file as columns of the wanted type. Safe in any thread. */
 final class BoundPart {
+    /** Decoding a part takes tens of megabytes, so a small heap allows only a few at once, however many cores ask. */
+    private static final Semaphore LOADS =
+            new Semaphore((int) Math.max(1, Math.min(Runtime.getRuntime().maxMemory() / (120 << 20), 1024)));
+
     final String file;
     final Spill spill;
 
@@ -58,6 +63,16 @@ final class BoundPart {
         if (known.chunks.length >= count) {
             return known;
         }
+        LOADS.acquireUninterruptibly();
+        try {
+            loaded = extend(known, count);
+            return loaded;
+        } finally {
+            LOADS.release();
+        }
+    }
+
+    private Loaded extend(Loaded known, int count) {
         StructData[] chunks = Arrays.copyOf(known.chunks, count);
         Map<Integer, BadValueException> faults = new HashMap<>(known.faults);
         Pass pass = new Pass();
@@ -69,8 +84,7 @@ final class BoundPart {
                 faults.put(i, e);
             }
         }
-        loaded = new Loaded(chunks, Map.copyOf(faults));
-        return loaded;
+        return new Loaded(chunks, Map.copyOf(faults));
     }
 
     /** The part's first chunks. One that could not be bound has a fault in its place. */
