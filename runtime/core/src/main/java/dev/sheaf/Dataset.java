@@ -3,7 +3,6 @@ package dev.sheaf;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.column.Vocabulary;
 import dev.sheaf.internal.folder.Shard;
-import dev.sheaf.internal.folder.Shards;
 import dev.sheaf.internal.load.RecordScan;
 import dev.sheaf.internal.load.Slices;
 import dev.sheaf.internal.load.Spill;
@@ -61,7 +60,7 @@ public final class Dataset<R, B> implements Iterable<R>, AutoCloseable {
     }
 
     static <R, B> Dataset<R, B> open(RowMapping<R, B> mapping, List<Path> paths, ReadOptions options) {
-        return over(mapping, Shards.open(paths, options.values().split()), options);
+        return over(mapping, options.values().split().open(paths), options);
     }
 
     static <R, B> Dataset<R, B> over(RowMapping<R, B> mapping, List<Shard> shards, ReadOptions options) {
@@ -95,6 +94,19 @@ public final class Dataset<R, B> implements Iterable<R>, AutoCloseable {
     /** All rows in order, in batches of this size; the last may be smaller. {@link Batches} has the options. */
     public Batches<B> batches(int batchSize) {
         return new Batches<>(new BatchSettings(this, batchSize), mapping::wrap);
+    }
+
+    /**
+     * All rows in order, in batches of the size in which they are stored: a few megabytes each, however large a row is,
+     * and not copied. A view of scattered rows gives copies with as many rows.
+     */
+    public Iterable<B> chunks() {
+        return () -> Slices.asStored(view(), mapping::wrap);
+    }
+
+    /** The files that the rows come from, as errors name them. A view has those of its datasets. */
+    public List<String> files() {
+        return view().files();
     }
 
     /** The rows in order, for one thread. */

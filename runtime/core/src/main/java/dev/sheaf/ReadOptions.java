@@ -1,8 +1,11 @@
 package dev.sheaf;
 
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.folder.Shard;
+import dev.sheaf.internal.folder.Shards;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -11,18 +14,35 @@ import org.jspecify.annotations.Nullable;
 /** How files are read. An immutable value, safe in any thread; each method returns a changed copy. */
 public final class ReadOptions implements Serializable {
     private static final long serialVersionUID = 1;
-    private static final ReadOptions DEFAULTS = new ReadOptions(new Values(false, null, null, null, false));
+    private static final ReadOptions DEFAULTS = new ReadOptions(new Values(false, SplitChoice.ONLY, null, null, false));
 
     private final Values values;
 
     /** The folder is text because a {@link Path} cannot be serialized. */
     record Values(
             boolean roundFloats,
-            @Nullable String split,
+            SplitChoice split,
             @Nullable String scratchFolder,
             @Nullable List<String> columns,
             boolean skipUnsupported)
             implements Serializable {}
+
+    /** One split by its name, all of them, or with neither the only one. */
+    record SplitChoice(@Nullable String name, boolean all) implements Serializable {
+        static final SplitChoice ONLY = new SplitChoice(null, false);
+
+        List<Shard> open(List<Path> paths) {
+            List<Shard> shards = new ArrayList<>();
+            for (Path path : paths) {
+                List<String> names = all ? Shards.splits(path) : List.of();
+                if (names.isEmpty()) {
+                    shards.addAll(Shards.open(List.of(path), name));
+                }
+                names.forEach(each -> shards.addAll(Shards.open(List.of(path), each)));
+            }
+            return shards;
+        }
+    }
 
     private ReadOptions(Values values) {
         this.values = values;
@@ -41,9 +61,17 @@ public final class ReadOptions implements Serializable {
 
     /** Reads one split of a folder that has several; {@link Sheaf#splits} lists them. */
     public ReadOptions split(String name) {
-        Objects.requireNonNull(name, "name");
+        return with(new SplitChoice(Objects.requireNonNull(name, "name"), false));
+    }
+
+    /** Reads all splits of a folder, end to end. */
+    public ReadOptions allSplits() {
+        return with(new SplitChoice(null, true));
+    }
+
+    private ReadOptions with(SplitChoice split) {
         return new ReadOptions(
-                new Values(values.roundFloats, name, values.scratchFolder, values.columns, values.skipUnsupported));
+                new Values(values.roundFloats, split, values.scratchFolder, values.columns, values.skipUnsupported));
     }
 
     /**

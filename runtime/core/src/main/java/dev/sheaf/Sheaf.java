@@ -41,7 +41,7 @@ public final class Sheaf {
 
     /** Opens files or folders, end to end. */
     public static Dataset<Map<String, @Nullable Object>, StructColumn> open(List<Path> paths, ReadOptions options) {
-        List<Shard> shards = Shards.open(paths, options.values().split());
+        List<Shard> shards = options.values().split().open(paths);
         return Dataset.over(StructColumn.mapping(choice(options).typeOf(shards)), shards, options);
     }
 
@@ -65,7 +65,9 @@ public final class Sheaf {
     /** The columns that {@link ReadOptions#skipUnsupported()} leaves out, each with the name of its type. */
     public static Map<String, String> unsupportedColumns(Path path, ReadOptions options) {
         Map<String, String> found = new LinkedHashMap<>();
-        Shards.open(List.of(path), options.values().split())
+        options.values()
+                .split()
+                .open(List.of(path))
                 .forEach(shard ->
                         found.putAll(choice(options).unsupported(shard.source().schema())));
         return Collections.unmodifiableMap(found);

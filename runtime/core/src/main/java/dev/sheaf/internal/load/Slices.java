@@ -6,7 +6,10 @@ import dev.sheaf.memory.Data;
 import dev.sheaf.memory.Lease;
 import dev.sheaf.memory.StructData;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /** Consecutive rows, as slices of the chunks that hold them. */
@@ -20,6 +23,38 @@ public final class Slices {
         return picked.rows instanceof Range range
                 ? bay.join(cut(view.table, range, view.table::load), Lease.FOREVER)
                 : bay.gather(picked.rows, Lease.FOREVER);
+    }
+
+    /** A view's rows in order. Each batch has at most the rows of the chunk that holds its first. */
+    public static <B> Iterator<B> asStored(View view, Function<StructData, B> wrap) {
+        Table table = view.table;
+        Table.Cursor cursor = table.new Cursor();
+        return new Iterator<>() {
+            private long position;
+
+            @Override
+            public boolean hasNext() {
+                return position < view.size();
+            }
+
+            @Override
+            public B next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                view.checkOpen();
+                long row = view.rows.at(position);
+                int slot = table.spans.find(row);
+                boolean inOrder = view.rows instanceof Range;
+                long rest = table.spans.start(slot + 1) - (inOrder ? row : table.spans.start(slot));
+                long rows = Math.min(rest, view.size() - position);
+                StructData batch = inOrder
+                        ? join(cut(table, new Range(row, rows), cursor::chunk))
+                        : of(view, position, position + rows);
+                position += rows;
+                return wrap.apply(batch);
+            }
+        };
     }
 
     static List<StructData> cut(Table table, Range rows, IntFunction<StructData> chunks) {

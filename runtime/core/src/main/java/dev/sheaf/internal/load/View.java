@@ -94,6 +94,10 @@ public final class View {
         }
     }
 
+    public List<String> files() {
+        return shards.stream().map(Shard::name).toList();
+    }
+
     /** A column's labels: the first shard's in its order, then those that later ones add. */
     public List<String> labels(String column) {
         Set<String> labels = new LinkedHashSet<>();
