@@ -17,6 +17,7 @@ final class Body implements AutoCloseable {
     private final Input input;
     private final long start;
     private final @Nullable Region[] regions;
+    private long opened;
     private long held;
     private @Nullable Scratch scratch;
 
@@ -61,6 +62,11 @@ final class Body implements AutoCloseable {
             throw place.damaged("a buffer of " + length + " bytes at " + offset + " lies outside its batch of "
                     + message.bodyLength() + " bytes");
         }
+        // Buffers that share bytes would let one row be far larger than its file.
+        if (length > message.bodyLength() - opened) {
+            throw place.damaged("its buffers overlap");
+        }
+        opened += length;
         if (length == 0 || message.compression() == Compression.NONE) {
             return Region.plain(place, input, start + offset, length);
         }
@@ -113,6 +119,7 @@ final class Body implements AutoCloseable {
             }
         }
         Arrays.fill(regions, null);
+        opened = 0;
         held = 0;
         if (scratch != null) {
             scratch.close();

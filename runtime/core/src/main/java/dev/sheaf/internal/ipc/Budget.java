@@ -5,11 +5,6 @@ import dev.sheaf.internal.io.Limits;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DictionaryData;
-import dev.sheaf.memory.FixedListData;
-import dev.sheaf.memory.FlatData;
-import dev.sheaf.memory.ListData;
-import dev.sheaf.memory.NullableData;
-import dev.sheaf.memory.StructData;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -22,16 +17,20 @@ final class Budget {
 
     private final Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>(2));
     private long spent;
+    private long expanded;
+    private long onDisk;
 
     long spent() {
         return spent;
     }
 
+    boolean hasRoom(long bytes) {
+        return bytes <= Limits.HEAP_BYTES - spent;
+    }
+
     void spend(long bytes, Place place) {
-        if (bytes > Limits.HEAP_BYTES - spent) {
-            throw new LimitException(place.describe() + ": decoding a group of rows needs " + bytes
-                    + " more bytes after " + spent + ", but the limit is " + Limits.HEAP_BYTES
-                    + ", a quarter of the heap; if the file is sound, raise -Xmx or save it in smaller record batches");
+        if (!hasRoom(bytes)) {
+            throw exceeded(spent + bytes, place);
         }
         spent += bytes;
     }
@@ -46,28 +45,34 @@ final class Budget {
         return Bytes.allocate(bytes);
     }
 
-    /** Pays for adding rows to a builder, which decodes dictionaries and may hold twice what it needs. */
-    void spendOnCopy(Data data, int from, int to, Place place) {
-        long rows = (long) to - from;
-        if (data instanceof FlatData flat) {
-            spend(1 + rows * (flat.width() == 0 ? EMPTY_VALUE : 2L * flat.width()), place);
-        } else if (data instanceof NullableData nullable) {
-            spend(2 * rows, place);
-            spendOnCopy(nullable.values(), from, to, place);
-        } else if (data instanceof ListData list) {
-            spend(8 * rows, place);
-            spendOnCopy(list.child(), list.offset(from), list.offset(to), place);
-        } else if (data instanceof FixedListData list) {
-            spend(8 * rows, place);
-            spendOnCopy(list.child(), from * list.length(), to * list.length(), place);
-        } else if (data instanceof StructData struct) {
-            spend(1 + rows, place);
-            struct.children().forEach(child -> spendOnCopy(child, from, to, place));
-        } else if (data instanceof DictionaryData coded) {
-            for (int row = from; row < to; row++) {
-                int code = Bytes.getInt(coded.codes().values(), 4 * row);
-                spendOnCopy(coded.dictionary(), Math.max(code, 0), code + 1, place);
-            }
+    /** Pays for adding rows to a builder, which may hold twice what it needs. */
+    void spendOnCopy(Data data, Place place) {
+        spend(2 * Footprint.of(data, 0, data.rows()), place);
+    }
+
+    /**
+     * Checks the size of the values that codes stand for, since the caller may decode them. The largest value gives a
+     * bound that spares most chunks a look at each row.
+     */
+    void expand(DictionaryData coded, long largest, Place place) {
+        long bound = largest * coded.rows();
+        expanded += bound <= Limits.HEAP_BYTES / 2 - expanded ? bound : Footprint.of(coded, 0, coded.rows());
+        if (expanded > Limits.HEAP_BYTES) {
+            throw exceeded(expanded, place);
         }
+    }
+
+    /** Pays for bytes that go to a temporary file. */
+    void spendOnDisk(long bytes, Place place) {
+        onDisk += bytes;
+        if (onDisk > Limits.RANGE_BYTES) {
+            throw place.tooLarge(onDisk + " bytes", Limits.RANGE_BYTES);
+        }
+    }
+
+    static LimitException exceeded(long bytes, Place place) {
+        return new LimitException(place.describe() + ": decoding a group of rows needs " + bytes
+                + " bytes or more, but the limit is " + Limits.HEAP_BYTES
+                + ", a quarter of the heap; if the file is sound, raise -Xmx or save it in smaller record batches");
     }
 }

@@ -1,6 +1,5 @@
 package dev.sheaf.internal.ipc;
 
-import dev.sheaf.errors.LimitException;
 import dev.sheaf.errors.UnsupportedException;
 import dev.sheaf.internal.ipc.Layout.Kind;
 import dev.sheaf.memory.Bits;
@@ -40,8 +39,7 @@ record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uni
                     .damaged("it has " + array.length() + " values, but " + rows + " are needed from " + from);
         }
         if (rows > Bytes.MAX) {
-            throw new LimitException(array.place().describe() + ": a group of rows holds " + rows
-                    + " values, but the limit is " + Bytes.MAX);
+            throw array.place().tooLarge(rows + " values", Bytes.MAX);
         }
         return selection == null ? Selection.skipped((int) rows) : read(array, from, (int) rows, selection);
     }
@@ -50,6 +48,10 @@ record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uni
         Layout layout = array.layout();
         if (!layout.takesRoom()) {
             budget.spend((long) Budget.EMPTY_VALUE * rows, array.place());
+        }
+        if (selection.children() != null && selection.children().isEmpty()) {
+            // No buffer below will vouch for the number of rows.
+            budget.spend(rows, array.place());
         }
         ByteBuffer flags = presence(array, from, rows);
         Data values = switch (layout.kind()) {
@@ -143,12 +145,20 @@ record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uni
     private DictionaryData coded(
             StoredArray array, long from, int rows, @Nullable ByteBuffer flags, Selection selection) {
         Layout layout = array.layout();
-        Data dictionary = dictionaries
+        Dictionary.Values dictionary = dictionaries
                 .apply(layout.dictionaryId())
                 .values(layout.children().get(0), selection, this);
+        ByteBuffer codes = codes(array, from, rows, flags, dictionary.data().rows());
+        DictionaryData coded = new DictionaryData(new FlatData(rows, 4, codes), dictionary.data());
+        budget.expand(coded, dictionary.largest(), array.place());
+        return coded;
+    }
+
+    private ByteBuffer codes(StoredArray array, long from, int rows, @Nullable ByteBuffer flags, int size) {
+        Layout layout = array.layout();
         ByteBuffer stored = array.buffer(1).read(from, rows, layout.width(), budget);
-        if (layout.width() == 4 && allBelow(stored, rows, dictionary.rows())) {
-            return new DictionaryData(new FlatData(rows, 4, stored), dictionary);
+        if (layout.width() == 4 && allBelow(stored, rows, size)) {
+            return stored;
         }
         boolean signed = layout.field().getDictionary().getIndexType().getIsSigned();
         long mask = signed ? -1 : -1L >>> (64 - 8 * layout.width());
@@ -160,17 +170,17 @@ record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uni
                         case 2 -> Bytes.getShort(stored, 2 * row);
                         default -> array.entry(stored, row);
                     };
-            if (code < 0 || code >= dictionary.rows()) {
+            if (code < 0 || code >= size) {
                 if (flags == null || flags.get(row) != 0) {
                     throw array.place()
                             .damaged("entry " + (from + row) + " of a batch has the code " + code
-                                    + ", but its dictionary has " + dictionary.rows() + " values");
+                                    + ", but its dictionary has " + size + " values");
                 }
                 code = -1;
             }
             Bytes.putInt(codes, 4 * row, (int) code);
         }
-        return new DictionaryData(new FlatData(rows, 4, codes), dictionary);
+        return codes;
     }
 
     private static boolean allBelow(ByteBuffer codes, int rows, int size) {

@@ -71,6 +71,11 @@ final class Dictionaries {
         return replaces;
     }
 
+    /** How the values of an id that was added lie. */
+    Layout values(long id) {
+        return Objects.requireNonNull(slots.get(id)).values;
+    }
+
     Dictionary at(long id, long position) {
         return Objects.requireNonNull(slots.get(id))
                 .versions

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * the same object for as long as nothing is added. Safe in any thread.
  */
 final class Dictionary {
+    /** The values, and the footprint of the largest. */
+    record Values(Data data, long largest) {}
+
     private record Piece(Supplier<Body> body, Map<Long, Dictionary> nested) {}
 
     private record Form(Selection selection, boolean uniform) {}
@@ -32,6 +35,7 @@ final class Dictionary {
 
         int pieces;
         long cost;
+        long largest;
     }
 
     private final List<Piece> pieces = new ArrayList<>(1);
@@ -45,7 +49,7 @@ final class Dictionary {
         pieces.add(new Piece(body, nested));
     }
 
-    synchronized Data values(Layout layout, Selection selection, Decoder user) {
+    synchronized Values values(Layout layout, Selection selection, Decoder user) {
         Map<Form, Decoded> forms = cache.get();
         if (forms == null) {
             forms = new HashMap<>();
@@ -68,7 +72,7 @@ final class Dictionary {
             decoded.values = new Decoder(budget, id -> new Dictionary(), form.uniform)
                     .child(StoredArray.empty(layout), 0, 0, selection);
         }
-        return decoded.values;
+        return new Values(decoded.values, decoded.largest);
     }
 
     private void extend(Decoded decoded, Piece piece, Layout layout, Form form, Budget budget) {
@@ -78,13 +82,16 @@ final class Dictionary {
             more = new Decoder(budget, id -> Objects.requireNonNull(piece.nested.get(id)), form.uniform)
                     .child(array, 0, array.length(), form.selection);
         }
+        for (int row = 0; row < more.rows(); row++) {
+            decoded.largest = Math.max(decoded.largest, Footprint.of(more, row, row + 1));
+        }
         if (decoded.pieces == 0 || decoded.values == null) {
             decoded.values = more;
             return;
         }
-        budget.spendOnCopy(more, 0, more.rows(), layout.place());
+        budget.spendOnCopy(more, layout.place());
         if (decoded.joined == null) {
-            budget.spendOnCopy(decoded.values, 0, decoded.values.rows(), layout.place());
+            budget.spendOnCopy(decoded.values, layout.place());
             decoded.joined = more.builder(false);
             decoded.joined.add(decoded.values, 0, decoded.values.rows());
         }

@@ -55,6 +55,9 @@ final class EncodedBatch {
         nodes.add(new Node(data.rows(), nulls));
         buffers.add(nulls == 0 ? ABSENT : pack(((NullableData) data).present()));
         Data values = NullableData.unwrap(data);
+        if (values instanceof DictionaryData coded && layout.kind() != Layout.Kind.DICTIONARY) {
+            values = coded.decode();
+        }
         switch (layout.kind()) {
             case BOOL -> buffers.add(pack((FlatData) values));
             case FLAT -> buffers.add(((FlatData) values).values());

@@ -48,7 +48,9 @@ final class IpcSource implements Source {
         if (message.dictionary() != null) {
             dictionaryBatches++;
             checkCount(0);
-            dictionaries.add(message.dictionary(), message.delta(), block.bodyAt(), block::open);
+            long id = message.dictionary();
+            dictionaries.add(id, message.delta(), block.bodyAt(), block::open);
+            windows.weigh(id, dictionaries.values(id), new Body(message, input, block.bodyAt()));
             return;
         }
         int[] cut = windows.cut(new Body(message, input, block.bodyAt()));

@@ -1,6 +1,7 @@
 package dev.sheaf.internal.ipc;
 
 import dev.sheaf.errors.BadFileException;
+import dev.sheaf.errors.LimitException;
 import dev.sheaf.errors.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,10 @@ record Place(String file, @Nullable Place parent, String name) {
 
     BadFileException damaged(String problem, @Nullable Throwable cause) {
         return new BadFileException(file, "the file is damaged in " + column() + ": " + problem, cause);
+    }
+
+    LimitException tooLarge(String found, long limit) {
+        return new LimitException(describe() + ": a group of rows holds " + found + ", but the limit is " + limit);
     }
 
     /** The file and the column, to start a message. */

@@ -1,6 +1,5 @@
 package dev.sheaf.internal.ipc;
 
-import dev.sheaf.errors.LimitException;
 import dev.sheaf.internal.io.Limits;
 import dev.sheaf.internal.io.Scratch;
 import dev.sheaf.memory.Bytes;
@@ -27,8 +26,7 @@ abstract class Region {
                     "a buffer of " + size + " bytes lacks " + count + " values of " + width + " bytes from " + first);
         }
         if (count * width > Limits.RANGE_BYTES) {
-            throw new LimitException(place.describe() + ": a group of rows holds " + count * width
-                    + " bytes, but the limit is " + Limits.RANGE_BYTES);
+            throw place.tooLarge(count * width + " bytes", Limits.RANGE_BYTES);
         }
         return fetch(first * width, (int) count * width, budget);
     }

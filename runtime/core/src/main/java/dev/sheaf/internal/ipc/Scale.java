@@ -6,6 +6,7 @@ import dev.sheaf.internal.ipc.Layout.Kind;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -15,10 +16,15 @@ import java.util.stream.IntStream;
 final class Scale {
     private final List<StoredArray> columns;
     private final IdentityHashMap<StoredArray, Double> viewBytes = new IdentityHashMap<>(2);
+
+    /** The average value of each dictionary, since a reader may decode the codes. */
+    private final Map<Long, Double> valueBytes;
+
     private boolean readsOffsets;
 
     /** Unless it reads offsets, it takes the rows of each list to be equally long. */
-    Scale(List<StoredArray> columns, boolean readsOffsets) {
+    Scale(List<StoredArray> columns, Map<Long, Double> valueBytes, boolean readsOffsets) {
+        this.valueBytes = valueBytes;
         this.columns = columns;
         this.readsOffsets = readsOffsets;
     }
@@ -59,14 +65,15 @@ final class Scale {
             case BOOL -> 1;
             case FLAT, BINARY, VIEW, LIST -> width;
             case LIST_VIEW -> 2 * width;
-            case DICTIONARY -> 4 + width;
+            case DICTIONARY ->
+                4 + width + valueBytes.getOrDefault(array.layout().dictionaryId(), 0.0);
             default -> 0;
         };
         own += (array.nulls() == 0 ? 0 : 1) + (array.layout().takesRoom() ? 0 : Budget.EMPTY_VALUE);
         return own * (double) row
                 + switch (array.layout().kind()) {
                     case BINARY -> (double) position(array, row, size(array, 2));
-                    case VIEW -> share(array, row) * viewBytes(array);
+                    case VIEW -> share(array, row) * viewBytes.computeIfAbsent(array, Scale::dataBytes);
                     case LIST, LIST_VIEW ->
                         before(array.child(), position(array, row, array.child().length()));
                     case FIXED_LIST -> before(array.child(), (long) ((double) row * width));
@@ -92,12 +99,11 @@ final class Scale {
         return row == 0 ? 0 : (double) row / (double) array.length();
     }
 
-    private double viewBytes(StoredArray array) {
-        return viewBytes.computeIfAbsent(
-                array,
-                unused -> IntStream.range(0, array.dataBuffers())
-                        .mapToDouble(i -> (double) size(array, 2 + i))
-                        .sum());
+    /** The size of the buffers that a field's views point into. */
+    static double dataBytes(StoredArray array) {
+        return IntStream.range(0, array.dataBuffers())
+                .mapToDouble(i -> (double) size(array, 2 + i))
+                .sum();
     }
 
     private static long size(StoredArray array, int buffer) {

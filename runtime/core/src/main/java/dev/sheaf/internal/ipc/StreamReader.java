@@ -169,6 +169,7 @@ public final class StreamReader {
             if (dictionaries.add(id, message.delta(), position, () -> new Body(message, lasting, 0))) {
                 kept -= Objects.requireNonNullElse(keptById.remove(id), 0L);
             }
+            windows.weigh(id, dictionaries.values(id), new Body(message, lasting, 0));
             long cost = PIECE_BYTES + metadata.limit() + (spooled == null ? bytes.size() : 0);
             keptById.merge(id, cost, Long::sum);
             kept += cost;

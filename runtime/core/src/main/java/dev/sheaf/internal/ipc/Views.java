@@ -1,5 +1,7 @@
 package dev.sheaf.internal.ipc;
 
+import dev.sheaf.internal.io.Limits;
+import dev.sheaf.internal.io.Scratch;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
@@ -41,7 +43,22 @@ final class Views {
             Bytes.putInt(offsets, 4 * row + 4, (int) total);
         }
 
-        ByteBuffer bytes = budget.allocate(total + VIEW, array.place());
+        // Reading the spans may take twice as much again.
+        ByteBuffer bytes = budget.hasRoom(3 * total + VIEW)
+                ? gather(array, views, offsets, spans, budget.allocate(total + VIEW, array.place()), budget)
+                : gatherOnDisk(array, views, offsets, total, budget);
+        return new ListData(rows, offsets, new FlatData((int) total, 1, bytes));
+    }
+
+    private static ByteBuffer gather(
+            StoredArray array,
+            ByteBuffer views,
+            ByteBuffer offsets,
+            Map<Integer, Span> spans,
+            ByteBuffer bytes,
+            Budget budget) {
+        int rows = views.limit() / VIEW;
+        Span span = null;
         for (int row = 0, to = 0; row < rows; row++) {
             int length = Bytes.getInt(offsets, 4 * row + 4) - to;
             if (length > LONGEST_INLINE) {
@@ -54,7 +71,28 @@ final class Views {
             }
             to += length;
         }
-        return new ListData(rows, offsets, new FlatData((int) total, 1, bytes));
+        return bytes;
+    }
+
+    /** For a window whose rows are far above the batch's average. Views that only repeat values get no disk. */
+    private static ByteBuffer gatherOnDisk(
+            StoredArray array, ByteBuffer views, ByteBuffer offsets, long total, Budget budget) {
+        if (total > Limits.HEAP_BYTES && (double) total > views.limit() + Scale.dataBytes(array)) {
+            throw Budget.exceeded(total, array.place());
+        }
+        budget.spendOnDisk(total, array.place());
+        try (Scratch scratch = new Scratch(array.body().file())) {
+            for (int row = 0; row < views.limit() / VIEW; row++) {
+                int at = VIEW * row;
+                int length = Bytes.getInt(offsets, 4 * row + 4) - Bytes.getInt(offsets, 4 * row);
+                scratch.append(
+                        length <= LONGEST_INLINE
+                                ? views.slice(at + 4, length)
+                                : array.buffer(2 + Bytes.getInt(views, at + 8))
+                                        .read(Bytes.getInt(views, at + 12), length, 1, new Budget()));
+            }
+            return scratch.map().read(0, (int) total);
+        }
     }
 
     /** The part of one data buffer that a window's views point into. */
@@ -161,7 +199,7 @@ final class Views {
         private DataBuilder copyRun() {
             Data run = new Decoder(decoder.budget(), decoder.dictionaries(), true)
                     .child(child, start, end - start, selection);
-            decoder.budget().spendOnCopy(run, 0, run.rows(), child.place());
+            decoder.budget().spendOnCopy(run, child.place());
             if (copies == null) {
                 copies = run.builder(false);
             }

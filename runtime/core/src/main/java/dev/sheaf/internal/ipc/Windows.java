@@ -2,7 +2,9 @@ package dev.sheaf.internal.ipc;
 
 import dev.sheaf.internal.io.Limits;
 import dev.sheaf.internal.ipc.Layout.Kind;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -18,6 +20,7 @@ final class Windows {
     private final String file;
     private final Layout layout;
     private final int mostRows;
+    private final Map<Long, Double> valueBytes = new HashMap<>();
     private long emptyRows;
 
     Windows(String file, Layout layout) {
@@ -33,6 +36,14 @@ final class Windows {
                         && layout.children().stream().anyMatch(Windows::hasViews));
     }
 
+    /** Notes the size of a dictionary batch's values, for the record batches that follow. */
+    void weigh(long id, Layout values, Body body) {
+        Message message = body.message();
+        double bytes = new Scale(StoredArray.ofBatch(List.of(values), body), valueBytes, false).before(message.rows());
+        double average = bytes / (double) Math.max(1, message.rows());
+        valueBytes.merge(id, average, (known, fresh) -> message.delta() ? Math.max(known, fresh) : fresh);
+    }
+
     /** The rows in each window; none for an empty batch. It closes the body. */
     int[] cut(Body body) {
         try (body) {
@@ -42,7 +53,7 @@ final class Windows {
             if (rows == 0) {
                 return new int[0];
             }
-            Scale even = new Scale(columns, false);
+            Scale even = new Scale(columns, valueBytes, false);
             double weight = even.before(rows);
             if (rows <= mostRows && weight <= Limits.CHUNK_BYTES) {
                 return new int[] {(int) rows};
@@ -50,7 +61,7 @@ final class Windows {
             // A power of two, so that batches of the usual sizes do not straddle windows.
             double fitting = Math.min(mostRows, (double) rows * Limits.CHUNK_BYTES / weight);
             int step = Integer.highestOneBit(Math.max(1, (int) fitting));
-            return cut(rows, step, even.varying() > HEAVIEST ? new Scale(columns, true) : even);
+            return cut(rows, step, even.varying() > HEAVIEST ? new Scale(columns, valueBytes, true) : even);
         }
     }
 
