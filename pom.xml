@@ -21,8 +21,14 @@
     <module>runtime/core</module>
     <module>processor</module>
     <module>runtime/parquet</module>
+    <module>runtime/onnx</module>
+    <module>runtime/djl</module>
     <module>tests</module>
     <module>samples</module>
+    <module>samples/digits</module>
+    <module>samples/clicks</module>
+    <module>samples/onnx</module>
+    <module>samples/djl</module>
   </modules>
 
   <properties>
@@ -31,6 +37,11 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The version that Spark brings. -->
     <arrow.version>19.0.0</arrow.version>
+    <djl.version>0.36.0</djl.version>
+    <pytorch.version>2.7.1</pytorch.version>
+    <djl.platform>linux-x86_64</djl.platform>
+    <djl.offline>-Dai.djl.offline=true -DOPT_OUT_TRACKING=true "-DDJL_CACHE_DIR=${maven.multiModuleProjectDirectory}/target/djl"</djl.offline>
+    <onnxruntime.version>1.29.0</onnxruntime.version>
     <indriya.version>2.2.4</indriya.version>
     <parquet.version>1.18.2</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
