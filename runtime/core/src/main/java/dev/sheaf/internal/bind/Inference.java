@@ -53,7 +53,12 @@ public final class Inference {
      * lists, which are tensors unless an element is null.
      */
     public static StructType typeOf(List<Shard> shards) {
-        return shards.stream().map(Inference::typeOf).reduce(Merging::structs).orElse(new StructType("row", List.of()));
+        return merge(shards.stream().map(Inference::typeOf).toList());
+    }
+
+    /** The type that holds the rows of each of these. */
+    public static StructType merge(List<StructType> types) {
+        return types.stream().reduce(Merging::structs).orElse(new StructType("row", List.of()));
     }
 
     private static StructType typeOf(Shard shard) {

@@ -65,9 +65,17 @@ final class Partitions {
                 text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
+    List<Additions.Key> keysOf(Path file) {
+        List<Additions.Key> keys = new ArrayList<>();
+        valuesOf(file)
+                .forEach((key, value) -> keys.add(new Additions.Key(key, value, integral.getOrDefault(key, false))));
+        return keys;
+    }
+
     /** The file with a column for each key in its path that it does not hold itself. */
-    Source addTo(Source source, Path file) {
-        Map<String, String> values = valuesOf(file);
+    static Source addTo(Source source, List<Additions.Key> keys) {
+        Map<String, Additions.Key> values = new LinkedHashMap<>();
+        keys.forEach(key -> values.put(key.name(), key));
         List<Field> fields = new ArrayList<>(source.schema().getFields());
         fields.forEach(field -> values.remove(field.getName()));
         if (values.isEmpty()) {
@@ -75,12 +83,12 @@ final class Partitions {
         }
         int own = fields.size();
         List<Data> constants = new ArrayList<>();
-        values.forEach((key, value) -> {
-            boolean integer = integral.getOrDefault(key, false);
+        values.forEach((key, constant) -> {
+            String value = constant.value();
             if (value.equals(NULL)) {
                 fields.add(Field.nullable(key, ArrowType.Null.INSTANCE));
                 constants.add(new NullableData(Bytes.allocate(1), FlatData.allocate(1, 0)));
-            } else if (integer) {
+            } else if (constant.integer()) {
                 fields.add(Field.nullable(key, new ArrowType.Int(64, true)));
                 constants.add(new FlatData(1, 8, Bytes.allocate(8).putLong(0, Long.parseLong(value))));
             } else {

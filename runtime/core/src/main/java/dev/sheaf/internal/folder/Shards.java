@@ -2,18 +2,14 @@ package dev.sheaf.internal.folder;
 
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
-import dev.sheaf.internal.io.Formats;
 import dev.sheaf.internal.io.MappedInput;
-import dev.sheaf.spi.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the files that some paths stand for. Stateless. */
@@ -26,14 +22,24 @@ public final class Shards {
      * @param split the split to take from each folder, or null if there must be just one
      */
     public static List<Shard> open(List<Path> paths, @Nullable String split) {
-        List<Shard> shards = new ArrayList<>();
+        return find(paths, split).stream()
+                .map(found -> found.additions().open(MappedInput.open(found.file())))
+                .toList();
+    }
+
+    /** A file that is not open yet. */
+    public record Found(Path file, Additions additions) {}
+
+    /** As {@link #open}, for a caller that opens the files elsewhere. */
+    public static List<Found> find(List<Path> paths, @Nullable String split) {
+        List<Found> shards = new ArrayList<>();
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                shards.addAll(openFolder(path, split));
+                shards.addAll(inFolder(path, split));
                 continue;
             }
-            shards.add(new Shard(path.toString(), Formats.open(MappedInput.open(path))));
-            if (split != null && !Splits.isNamedBy(path, split)) {
+            shards.add(new Found(path, Additions.NONE));
+            if (split != null && Files.exists(path) && !Splits.isNamedBy(path, split)) {
                 throw new StorageException(
                         path.toString(),
                         "it is one file, with no split " + Text.quote(split) + "; open its folder, or ask for no split",
@@ -55,7 +61,7 @@ public final class Shards {
         return SavedFolder.files(path) != null ? List.of() : new Splits(path, Listing.dataFiles(path)).names();
     }
 
-    private static List<Shard> openFolder(Path folder, @Nullable String split) {
+    private static List<Found> inFolder(Path folder, @Nullable String split) {
         List<String> saved = SavedFolder.splits(folder);
         if (saved != null) {
             String chosen = split == null && saved.size() == 1 ? saved.get(0) : split;
@@ -63,43 +69,32 @@ public final class Shards {
                 throw Splits.refusal(folder, saved, split);
             }
             Path inner = SavedFolder.inside(folder, chosen, "dataset_dict.json");
-            return openFiles(
+            return withAdditions(
                     inner, Objects.requireNonNullElseGet(SavedFolder.files(inner), () -> Listing.dataFiles(inner)));
         }
         List<Path> listed = SavedFolder.files(folder);
         if (listed == null) {
             List<Path> files = new Splits(folder, Listing.dataFiles(folder)).choose(split);
             Numbering.check(files);
-            return openFiles(folder, files);
+            return withAdditions(folder, files);
         }
         if (split != null && !split.equals(SavedFolder.splitName(folder)) && !Splits.isNamedBy(folder, split)) {
             throw Splits.refusal(folder, List.of(), split);
         }
-        return openFiles(folder, listed);
+        return withAdditions(folder, listed);
     }
 
-    private static List<Shard> openFiles(Path folder, List<Path> files) {
+    private static List<Found> withAdditions(Path folder, List<Path> files) {
         Partitions partitions = new Partitions(folder, files);
         Map<String, String> shared = Features.metadataIn(folder);
         Map<Path, Map<String, String>> features = new HashMap<>();
-        List<Shard> shards = new ArrayList<>();
+        List<Found> shards = new ArrayList<>();
         for (Path file : files) {
             Path parent = file.resolveSibling("");
             Map<String, String> own =
                     parent.equals(folder) ? shared : features.computeIfAbsent(parent, Features::metadataIn);
-            Source source = Formats.open(MappedInput.open(file));
-            shards.add(new Shard(
-                    file.toString(), partitions.addTo(withMetadata(source, own.isEmpty() ? shared : own), file)));
+            shards.add(new Found(file, new Additions(own.isEmpty() ? shared : own, partitions.keysOf(file))));
         }
         return shards;
-    }
-
-    private static Source withMetadata(Source source, Map<String, String> more) {
-        if (more.isEmpty()) {
-            return source;
-        }
-        Map<String, String> metadata = new LinkedHashMap<>(source.schema().getCustomMetadata());
-        metadata.putAll(more);
-        return new PlainSource(new Schema(source.schema().getFields(), metadata), source.parts());
     }
 }

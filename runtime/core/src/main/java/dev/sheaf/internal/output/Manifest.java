@@ -17,9 +17,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The JSON files of a dataset's folder, as Hugging Face's {@code save_to_disk} has them. */
-final class Manifest {
-    static final String STATE = "state.json";
-    static final String INFO = "dataset_info.json";
+public final class Manifest {
+    public static final String STATE = "state.json";
+    public static final String INFO = "dataset_info.json";
 
     private static final String SPLITS = "dataset_dict.json";
     private static final String FILES = "_data_files";
@@ -27,7 +27,7 @@ final class Manifest {
     private Manifest() {}
 
     /** datasets needs all seven keys, and finds its cached results by the fingerprint, so that is new each time. */
-    static String state(List<String> shards) {
+    public static String state(List<String> shards) {
         ObjectNode state = JsonNodeFactory.instance.objectNode();
         ArrayNode files = state.putArray(FILES);
         shards.forEach(shard -> files.addObject().put("filename", shard));
@@ -55,7 +55,7 @@ final class Manifest {
      * The shards that a folder's state lists, as far as they lie directly in it. A folder that holds data of which
      * nothing says that it is one dataset is refused.
      */
-    static List<String> ownFiles(Path folder, String name) throws IOException {
+    public static List<String> ownFiles(Path folder, String name) throws IOException {
         List<String> visible = visibleNames(folder);
         if (!visible.contains(STATE) || visible.contains(SPLITS)) {
             List<String> foreign = visible.stream()
