@@ -29,6 +29,7 @@
     <module>samples/clicks</module>
     <module>samples/onnx</module>
     <module>samples/djl</module>
+    <module>samples/benchmarks</module>
   </modules>
 
   <properties>
