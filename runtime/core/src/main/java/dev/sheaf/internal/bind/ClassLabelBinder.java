@@ -56,6 +56,6 @@ final class ClassLabelBinder implements Binder {
     }
 
     private ByteBuffer widen(FlatData codes) {
-        return new Numbers(stored, DType.INT64, false).convert(codes).values();
+        return new NumberCast(stored, DType.INT64, false).convert(codes).values();
     }
 }

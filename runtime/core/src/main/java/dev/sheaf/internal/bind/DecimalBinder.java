@@ -38,7 +38,7 @@ final class DecimalBinder {
 
     static Binder toNumbers(int scale, DType to, boolean round) {
         DType wide = to.isFloating() ? DType.FLOAT64 : to == DType.UINT64 ? to : DType.INT64;
-        Numbers narrowing = new Numbers(wide, to, round);
+        NumberCast narrowing = new NumberCast(wide, to, round);
         return (values, live) -> {
             FlatData flat = Blanks.flat(values, live);
             FlatData out = FlatData.allocate(flat.rows(), 8);
@@ -53,7 +53,8 @@ final class DecimalBinder {
                     throw new Fault(
                             row,
                             "expected a value that " + TensorType.of(to) + " holds exactly, found " + value
-                                    + "; declare it as BigDecimal" + (to.isFloating() ? ", or " + Numbers.ROUND : ""));
+                                    + "; declare it as BigDecimal"
+                                    + (to.isFloating() ? ", or " + NumberCast.ROUND : ""));
                 }
             }
             return narrowing.convert(out);
@@ -65,7 +66,7 @@ final class DecimalBinder {
             byte[] bytes = bigEndian(values, row);
             return new BigDecimal(dtype.isUnsigned() ? new BigInteger(1, bytes) : new BigInteger(bytes));
         }
-        double value = Numbers.floating(dtype, values.values(), row);
+        double value = NumberCast.floating(dtype, values.values(), row);
         if (!Double.isFinite(value)) {
             throw new Fault(row, "expected a decimal, found " + value + "; declare it as double");
         }

@@ -23,10 +23,9 @@ record NumberBinder(Binder conversion, @Nullable DType nanMeansNull) implements 
         }
         String storedUnit = stored.unit();
         String unit = wanted.unit();
-        if (storedUnit != null && unit != null && !storedUnit.equals(unit)) {
-            throw new Mismatch("the file has another unit; declare the same");
-        }
-        Binder conversion = plain(stored, to, roundFloats);
+        Binder conversion = storedUnit == null || unit == null || storedUnit.equals(unit)
+                ? plain(stored, to, roundFloats)
+                : UnitBinder.plan(stored, storedUnit, to, unit);
         return new NumberBinder(conversion, from != null && from.isFloating() && !to.isFloating() ? from : null);
     }
 
@@ -36,7 +35,7 @@ record NumberBinder(Binder conversion, @Nullable DType nanMeansNull) implements 
         if (decimal != null) {
             return DecimalBinder.toNumbers(decimal.scale(), to, round);
         }
-        Numbers numbers = new Numbers(Objects.requireNonNull(stored.dtype()), to, round);
+        NumberCast numbers = new NumberCast(Objects.requireNonNull(stored.dtype()), to, round);
         return (values, live) -> numbers.convert(Blanks.flat(values, live));
     }
 
@@ -53,6 +52,6 @@ record NumberBinder(Binder conversion, @Nullable DType nanMeansNull) implements 
             return null;
         }
         ByteBuffer floats = ((FlatData) values).values();
-        return Masks.of(values.rows(), row -> !Double.isNaN(Numbers.floating(stored, floats, row)));
+        return Masks.of(values.rows(), row -> !Double.isNaN(NumberCast.floating(stored, floats, row)));
     }
 }

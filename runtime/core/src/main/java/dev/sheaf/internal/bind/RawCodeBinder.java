@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the codes of a dictionary of strings as plain integers, for as long as each code keeps one meaning. */
 final class RawCodeBinder implements Binder {
-    private final Numbers numbers;
+    private final NumberCast numbers;
     private @Nullable Data checked;
     private ListData longest = Utf8.empty();
 
     private RawCodeBinder(DType wanted) {
-        numbers = new Numbers(DType.INT32, wanted, false);
+        numbers = new NumberCast(DType.INT32, wanted, false);
     }
 
     static Binder plan(TensorType wanted) {

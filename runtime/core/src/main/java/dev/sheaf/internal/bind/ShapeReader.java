@@ -101,7 +101,7 @@ final class ShapeReader {
     private Shapes fromStruct(StructData values, @Nullable ByteBuffer live, int[] lengths) {
         int rows = values.rows();
         ListData data = listsOf(values.child(0), live);
-        Binder ints = (stored, mask) -> new Numbers(lengthType, DType.INT32, false).convert((FlatData) stored);
+        Binder ints = (stored, mask) -> new NumberCast(lengthType, DType.INT32, false).convert((FlatData) stored);
         ListData shapes = new ListBinder(new NullBinder(TensorType.of(DType.INT32), ints))
                 .bind(listsOf(values.child(1), live), null);
         ByteBuffer given = ((FlatData) shapes.child()).values();

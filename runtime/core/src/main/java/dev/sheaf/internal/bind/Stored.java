@@ -220,7 +220,7 @@ final class Stored {
         }
         DType dtype = dtype();
         if (dtype != null) {
-            return classLabels() == null ? TensorType.of(dtype).toString() : "ClassLabel";
+            return classLabels() == null ? TensorType.of(dtype).withUnit(unit).toString() : "ClassLabel";
         }
         Type known = type() instanceof ArrowType.Decimal ? decimal() : TimeBinder.typeOf(this);
         return known != null ? known.toString() : Objects.requireNonNullElse(unsupported(), "null");

@@ -64,26 +64,33 @@ final class Listing {
         }
         List<Path> entries = new ArrayList<>();
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
-            stream.forEach(entries::add);
+            for (Path entry : stream) {
+                String name = nameOf(entry);
+                refuseTableLog(entry, name);
+                if (!name.startsWith(".")
+                        && !name.startsWith("_")
+                        && (Files.isDirectory(entry) || isData(entry, name))) {
+                    entries.add(entry);
+                }
+            }
         }
         entries.sort(Comparator.comparing(Listing::nameOf, Listing::compareNaturally));
         for (Path entry : entries) {
-            String name = nameOf(entry);
-            if (name.equals("_delta_log")
-                    || name.equals(".hoodie")
-                    || (name.endsWith(".metadata.json") && folder.endsWith("metadata"))) {
-                throw new UnsupportedException(Text.printable(entry.toString())
-                        + " belongs to a Delta, Hudi or Iceberg table, whose files include deleted rows;"
-                        + " export the table to plain Parquet, or open its current files by their paths");
-            }
-            if (name.startsWith(".") || name.startsWith("_")) {
-                continue;
-            }
             if (Files.isDirectory(entry)) {
                 walk(entry);
-            } else if (isData(entry, name)) {
+            } else {
                 files.add(entry);
             }
+        }
+    }
+
+    private static void refuseTableLog(Path entry, String name) {
+        boolean iceberg =
+                name.endsWith(".metadata.json") && entry.resolveSibling("").endsWith("metadata");
+        if (iceberg || name.equals("_delta_log") || name.equals(".hoodie")) {
+            throw new UnsupportedException(Text.printable(entry.toString())
+                    + " belongs to a Delta, Hudi or Iceberg table, whose files include deleted rows;"
+                    + " export the table to plain Parquet, or open its current files by their paths");
         }
     }
 

@@ -22,21 +22,31 @@ final class Splits {
             "(?<![a-z])(train(ing)?|test(ing)?|val(id(ation)?)?|dev|eval(uation)?|holdout|unsupervised)(?![a-z])",
             Pattern.CASE_INSENSITIVE);
 
+    /** A key such as {@code mode} may have the value "train" and still be a plain column. */
+    private static final Pattern SPLIT_PARTITION = Pattern.compile(
+            "split=.*|(set|subset|dataset|fold|partition|phase)=" + KEYWORD.pattern(), Pattern.CASE_INSENSITIVE);
+
+    private static final String UNNAMED = "default";
+
     private final Path folder;
     private final Map<String, List<Path>> groups = new LinkedHashMap<>();
 
     Splits(Path folder, List<Path> files) {
         this.folder = folder;
-        Map<List<String>, List<Path>> byPlace = new LinkedHashMap<>();
+        Map<List<String>, Map<String, List<Path>>> byFolder = new LinkedHashMap<>();
         for (Path file : files) {
-            List<String> place = folders(folder.relativize(file));
-            place.add(stem(Listing.nameOf(file)));
-            byPlace.computeIfAbsent(place, key -> new ArrayList<>()).add(file);
+            byFolder.computeIfAbsent(folders(folder.relativize(file)), key -> new LinkedHashMap<>())
+                    .computeIfAbsent(stem(Listing.nameOf(file)), key -> new ArrayList<>())
+                    .add(file);
         }
-        byPlace.forEach((place, members) -> {
-            String name = nameOf(place, byPlace.keySet());
-            groups.put(groups.containsKey(name) ? String.join("/", place) + "*" : name, members);
-        });
+        int shared = byFolder.keySet().stream()
+                .reduce(Splits::commonStart)
+                .orElse(List.of())
+                .size();
+        byFolder.forEach((steps, byStem) -> byStem.forEach((stem, members) -> {
+            String name = nameOf(steps, shared, stem, byStem.size() == 1);
+            groups.put(groups.containsKey(name) ? name + "#" + groups.size() : name, members);
+        }));
     }
 
     /** The folders on the way to a file, without those that only hold a partition's value. */
@@ -45,7 +55,7 @@ final class Splits {
         for (int i = 0; i < relative.getNameCount() - 1; i++) {
             String name = relative.getName(i).toString();
             String value = name.substring(name.indexOf('=') + 1);
-            if (!Partitions.isPartition(name) || name.matches("(?i)(split|set|subset)=.*")) {
+            if (!Partitions.isPartition(name) || SPLIT_PARTITION.matcher(name).matches()) {
                 names.add(value);
             }
         }
@@ -63,38 +73,29 @@ final class Splits {
         return keyword.find() ? keyword.group() + base.substring(keyword.end()).replaceFirst("[-_. ]*\\d.*", "") : "";
     }
 
-    /** A place's name, without the steps that tell it from no other. */
-    private static String nameOf(List<String> place, Set<List<String>> places) {
-        int last = place.size() - 1;
-        int shared = 0;
-        while (shared < last && isShared(place, shared, places)) {
-            shared++;
-        }
-        List<String> steps = new ArrayList<>(place.subList(shared, last));
-        String stem = place.get(last);
-        boolean alone = places.stream()
-                        .filter(other -> other.subList(0, other.size() - 1).equals(place.subList(0, last)))
-                        .limit(2)
-                        .count()
-                == 1;
-        if (!stem.isEmpty()
-                && !(alone && (steps.contains(stem) || !KEYWORD.matcher(stem).find()))) {
+    /** A group's name, without the steps that tell it from no other. */
+    private static String nameOf(List<String> folders, int shared, String stem, boolean aloneInFolder) {
+        List<String> steps = new ArrayList<>(folders.subList(shared, folders.size()));
+        boolean saysMore = KEYWORD.matcher(stem).find() && !steps.contains(stem);
+        if (!stem.isEmpty() && (saysMore || !aloneInFolder)) {
             steps.add(stem);
         }
-        if (steps.isEmpty() && last > 0 && KEYWORD.matcher(place.get(last - 1)).find()) {
-            steps.add(place.get(last - 1));
+        if (steps.isEmpty()
+                && shared > 0
+                && KEYWORD.matcher(folders.get(shared - 1)).find()) {
+            return folders.get(shared - 1);
         }
-        return steps.isEmpty() ? "default" : String.join("/", steps);
+        return steps.isEmpty() ? UNNAMED : String.join("/", steps);
     }
 
-    private static boolean isShared(List<String> place, int step, Set<List<String>> places) {
-        return places.stream()
-                .allMatch(other -> other.size() > step + 1 && other.get(step).equals(place.get(step)));
+    private static List<String> commonStart(List<String> first, List<String> second) {
+        int differs = Arrays.mismatch(first.toArray(), second.toArray());
+        return differs < 0 ? first : first.subList(0, differs);
     }
 
     /** None if the folder is one dataset with no name. */
     List<String> names() {
-        return groups.keySet().equals(Set.of("default")) ? List.of() : List.copyOf(groups.keySet());
+        return groups.keySet().equals(Set.of(UNNAMED)) ? List.of() : List.copyOf(groups.keySet());
     }
 
     /** The files of a split, or of the only one. */

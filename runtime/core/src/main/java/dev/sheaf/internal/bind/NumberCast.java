@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param round whether a floating-point target takes the nearest value
  */
-record Numbers(DType from, DType to, boolean round) {
+record NumberCast(DType from, DType to, boolean round) {
     static final String ROUND = "round with ReadOptions.defaults().roundFloats()";
 
     private static final int BLOCK = 1024;

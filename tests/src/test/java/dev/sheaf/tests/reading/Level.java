@@ -1,0 +1,7 @@
+package dev.sheaf.tests.reading;
+
+enum Level {
+    LOW,
+    MEDIUM,
+    HIGH
+}
