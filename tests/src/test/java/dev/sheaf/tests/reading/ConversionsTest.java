@@ -79,6 +79,10 @@ class ConversionsTest {
 
     record Image(byte[] bytes, @Nullable String path) {}
 
+    record Entry(String key, int value) {}
+
+    record Entries(@Ragged List<Entry> counts) {}
+
     record Others(
             @ArrowColumn(name = "native") UUID id,
             UUID spelled,
@@ -198,6 +202,9 @@ class ConversionsTest {
         assertEquals(
                 List.of(id, id, Map.of("a", 1, "b", 2), Map.of("c", (short) 3)),
                 List.of(row.id(), row.spelled(), row.counts(), row.pairs()));
+        assertEquals(
+                List.of(new Entry("a", 1), new Entry("b", 2)),
+                all(ConversionsTest_EntriesArrow.open(form("others"))).get(0).counts());
         assertArrayEquals(new byte[] {(byte) 0x89, 'P', 'N', 'G'}, row.image().bytes());
     }
 

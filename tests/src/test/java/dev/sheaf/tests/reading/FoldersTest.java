@@ -13,6 +13,7 @@ import dev.sheaf.annotations.Tensor;
 import dev.sheaf.errors.BadFileException;
 import dev.sheaf.errors.SheafException;
 import dev.sheaf.errors.StorageException;
+import dev.sheaf.errors.UnsupportedException;
 import dev.sheaf.tests.support.Shared;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -140,6 +141,8 @@ class FoldersTest {
         refused(StorageException.class, () -> ids(folder, null), "gone.arrow", "missing");
         list(folder);
         refused(BadFileException.class, () -> ids(folder, null), "no shards");
+        Files.writeString(folder.resolve("state.json"), "{\"_data_files\": [], \"_indices_data_files\": [{}]}");
+        refused(UnsupportedException.class, () -> ids(folder, null), "flatten_indices");
         Files.writeString(folder.resolve("state.json"), "{\"_data_files\": [");
         refused(BadFileException.class, () -> ids(folder, null), "state.json", "JSON");
     }

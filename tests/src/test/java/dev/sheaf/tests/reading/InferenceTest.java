@@ -3,19 +3,24 @@ package dev.sheaf.tests.reading;
 import static dev.sheaf.tests.reading.Reads.all;
 import static dev.sheaf.tests.reading.Reads.form;
 import static dev.sheaf.tests.reading.Reads.show;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.sheaf.Sheaf;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.annotations.Tensor;
+import dev.sheaf.tests.support.Shared;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.StructType;
 import dev.sheaf.type.TensorType;
 import dev.sheaf.type.TimeType;
 import dev.sheaf.type.Type;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +61,24 @@ class InferenceTest {
         assertEquals(new CategoryType(List.of("HIGH", "never used", "low"), true), typeOf(form("dictionary"), "x"));
         assertEquals(new CategoryType(List.of("high", "junk", "low"), false), typeOf(form("labels"), "one"));
         assertEquals("[low, null, high]", show(Sheaf.open(form("labels")), row -> row.get("one")));
+    }
+
+    @Test
+    void mediaKeepTheirKind() {
+        StructType image = (StructType) typeOf(Shared.path("public/hf-lerobot-pusht"), "observation.image");
+        assertEquals("datasets.Image", image.name());
+    }
+
+    @Test
+    void publicParquetFilesReadWhole() throws IOException {
+        try (Stream<Path> files = Files.list(Shared.path("public/parquet-testing"))) {
+            List<Path> parquet =
+                    files.filter(file -> file.toString().endsWith(".parquet")).toList();
+            assertThat(parquet).hasSizeGreaterThan(30).allSatisfy(file -> {
+                var data = Sheaf.open(file);
+                assertEquals(data.size(), all(data).size());
+            });
+        }
     }
 
     @Test

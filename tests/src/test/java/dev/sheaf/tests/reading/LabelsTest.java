@@ -82,7 +82,12 @@ class LabelsTest {
     }
 
     @Test
-    void labelsThatAreNumbersMatchExactly() {
+    void marksThatCarryMeaningCount() {
+        refused(
+                BadValueException.class,
+                () -> all(LabelsTest_ClosedArrow.open(form("signed_labels"))),
+                "row 1",
+                "'low-'");
         refused(BadValueException.class, () -> all(LabelsTest_DigitsArrow.open(form("near_labels"))), "row 2", "'1.5'");
     }
 }

@@ -22,14 +22,22 @@ final class Reads {
 
     private Reads() {}
 
+    static void runScript(String name, Object... arguments) throws IOException {
+        try (InputStream script = Reads.class.getResourceAsStream(name)) {
+            Python.run(new String(script.readAllBytes(), StandardCharsets.UTF_8), arguments);
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
     /** The folder that {@code forms.py} fills, once for all tests. */
     static synchronized Path forms() {
         if (forms == null) {
-            try (InputStream script = Reads.class.getResourceAsStream("forms.py")) {
+            try {
                 Path folder = Files.createTempDirectory(Path.of("target"), "forms");
-                Python.run(new String(script.readAllBytes(), StandardCharsets.UTF_8), folder);
+                runScript("forms.py", folder);
                 forms = folder;
-            } catch (IOException | InterruptedException e) {
+            } catch (IOException e) {
                 throw new AssertionError(e);
             }
         }

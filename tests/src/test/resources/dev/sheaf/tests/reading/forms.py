@@ -87,6 +87,7 @@ save("labels", {"one": label, "many": [label], "boxes": {"feature": {"kind": lab
      one=pa.array([2, -1, 0]), many=pa.array([[0, 2], [], [2]]), boxes=pa.array([{"kind": [2, 0], "size": [5, 6]}] * 3),
      spans=pa.array([[{"kind": 0}], [], [{"kind": 2}, {"kind": -1}]]))
 save("dictionary", x=coded([3, 0, 2], ["HIGH", "never used", None, "low"], ordered=True))
+save("signed_labels", x=pa.array(["Lo w", "low-"]))
 save("near_labels", x=pa.array(["1", "15", "1.5"]))
 with pa.ipc.new_stream(str(out / "replaced.arrow"), pa.schema({"x": pa.dictionary(pa.int8(), text)})) as writer:
     for labels in (["low", "high"], ["high", "medium"]):
@@ -109,7 +110,7 @@ save("decimals", x=pa.array([Decimal("2.00"), Decimal("-7.50"), Decimal("0.10")]
 save("deep", Boxes=pa.array([[], [{"size": [1]}], [{"size": [2]}, {"size": [3, 4, 2**31]}]]))
 key = uuid.UUID("00112233-4455-6677-8899-aabbccddeeff")
 save("others", native=pa.array([key.bytes], pa.uuid()), spelled=pa.array([str(key).upper()]),
-     counts=pa.array([[("a", 1), ("b", 2)]], pa.map_(text, i64)), pairs=pa.array([[{"value": 3, "key": "c"}]]),
+     counts=pa.array([[("a", 1), ("b", 2)]], pa.map_(pa.field("word", text, False), pa.field("n", i64))), pairs=pa.array([[{"value": 3, "key": "c"}]]),
      image=pa.array([{"bytes": b"\x89PNG", "path": None}], pa.struct({"bytes": pa.binary(), "path": text})))
 for unit, ticks in {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}.items():
     save("times_" + unit, zoned=pa.array([-1], pa.timestamp(unit, "Asia/Tokyo")), local=pa.array([-1], pa.timestamp(unit)),

@@ -3,6 +3,7 @@ package dev.sheaf.internal.bind;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.errors.BadFileException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.folder.Features;
 import dev.sheaf.internal.folder.Shard;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.type.CategoryType;
@@ -181,7 +182,14 @@ public final class Inference {
         if (field.isList()) {
             return new ListType(node(field.element()));
         }
-        return field.metadata("sheaf:type").equals("zoned") ? PlainType.ZONED : struct(field.name(), field);
+        return field.metadata("sheaf:type").equals("zoned") ? PlainType.ZONED : struct(nameOf(field), field);
+    }
+
+    /** Hugging Face's media keep their kind in the type's name, so that a copy can declare it again. */
+    private static String nameOf(Stored struct) {
+        String media = Features.mediaKind(struct.feature());
+        boolean fits = struct.children().stream().map(Stored::name).toList().equals(List.of("bytes", "path"));
+        return media != null && fits ? "datasets." + media : "struct";
     }
 
     /** Null where the metadata is unreadable: the field is then read as its storage. */

@@ -66,15 +66,15 @@ public final class Names {
     }
 
     private static String fold(String name) {
-        // In a number the marks carry meaning: -1 is not 1, and 1.5 is not 15.
+        // Some marks separate nothing and carry meaning: 1.5 is not 15, and A- is not A.
         if (NUMBER.matcher(name).matches()) {
             return name;
         }
-        StringBuilder out = new StringBuilder(name.length());
+        StringBuilder out = new StringBuilder(name.startsWith("-") ? "-" : "");
         name.codePoints()
                 .filter(point -> "_-. ".indexOf(point) < 0)
                 .forEach(point -> out.appendCodePoint(Character.toLowerCase(Character.toUpperCase(point))));
-        return out.toString();
+        return name.endsWith("-") ? out + "-" : out.toString();
     }
 
     /** Levenshtein's distance between the names' beginnings. */

@@ -6,7 +6,9 @@ import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.NullableData;
 import dev.sheaf.memory.Strided;
 import dev.sheaf.spi.Selection;
+import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.NullableType;
+import dev.sheaf.type.PlainType;
 import dev.sheaf.type.TensorType;
 import dev.sheaf.type.Type;
 import java.nio.ByteBuffer;
@@ -14,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Settles a stored node's nulls as its wanted type says: keeps them, fills them or refuses them. */
 final class NullBinder implements Binder {
-    static final String ACCEPT_NULLS = "to accept nulls, mark it @Nullable, or name the value that stands for null with"
-            + " @ArrowColumn(missing = ...)";
+    private static final String MARK_NULLABLE = "to accept nulls, mark it @Nullable";
+
+    static final String ACCEPT_NULLS = MARK_NULLABLE + " (an element, as in List<@Nullable Integer>), or name the value"
+            + " that stands for null with @ArrowColumn(missing = ...)";
 
     private final Type wanted;
     private final Binder inner;
@@ -57,7 +61,8 @@ final class NullBinder implements Binder {
         if (missing == null && !(wanted instanceof NullableType)) {
             int row = cells.firstNull(live);
             if (row >= 0) {
-                throw new Fault(row, "expected " + wanted + ", found null; " + ACCEPT_NULLS);
+                throw new Fault(
+                        row, "expected " + wanted + ", found null; " + (hasStandIn() ? ACCEPT_NULLS : MARK_NULLABLE));
             }
             return inner.bind(cells.values(), live);
         }
@@ -75,6 +80,12 @@ final class NullBinder implements Binder {
             Bytes.copy(missing, 0, filled.values(), row * filled.width(), filled.width());
         }
         return filled;
+    }
+
+    private boolean hasStandIn() {
+        return wanted == PlainType.TEXT
+                || wanted instanceof CategoryType
+                || (wanted instanceof TensorType number && number.rank() == 0);
     }
 
     @Override

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 
 /** Picks the binder for each pair of a wanted type and a stored field, and gathers the mismatches. */
@@ -88,8 +89,8 @@ final class Planner {
         if (wanted instanceof ListType list) {
             return list(list, stored, path);
         }
-        if (wanted instanceof MapType map && stored.isList()) {
-            return map(map, stored, path);
+        if (wanted instanceof MapType map) {
+            return list(new ListType(map.entry()), stored, path);
         }
         if (wanted instanceof StructType struct && stored.isStruct()) {
             return struct(struct, stored, path + ".");
@@ -135,18 +136,19 @@ final class Planner {
         if (!stored.isList()) {
             throw Mismatch.unrelated();
         }
+        if (stored.isMap()
+                && wanted.element().nonNull() instanceof StructType entry
+                && entry.members().stream().map(Member::column).toList().equals(List.of("key", "value"))) {
+            return new ListBinder(new NullBinder(wanted.element(), entries(entry, stored, path)));
+        }
         return new ListBinder(node(wanted.element(), stored.element(), path + "[]"));
     }
 
-    private Binder map(MapType wanted, Stored stored, String path) {
-        if (!stored.isMap()) {
-            return new ListBinder(node(wanted.entry(), stored.element(), path + "[]"));
-        }
-        // The names of a map's two fields are free.
-        Binder entries = new StructBinder(List.of(
-                child(wanted.key(), stored.element(), 0, path + "[]."),
-                child(wanted.value(), stored.element(), 1, path + "[].")));
-        return new ListBinder(new NullBinder(wanted.entry(), entries));
+    /** The names of a map's two fields are free, so their places decide. */
+    private Binder entries(StructType wanted, Stored map, String path) {
+        return new StructBinder(IntStream.range(0, 2)
+                .mapToObj(i -> child(wanted.members().get(i).type(), map.element(), i, path + "[]."))
+                .toList());
     }
 
     private Binder zoned(Stored stored, String path) {

@@ -67,6 +67,11 @@ public final class Features {
         return names;
     }
 
+    /** The name of a feature that holds an encoded file, such as {@code Image}. */
+    public static @Nullable String mediaKind(JsonNode feature) {
+        return kind(feature).matches("Image|Audio|Video|Pdf|Nifti") ? kind(feature) : null;
+    }
+
     private static String kind(JsonNode feature) {
         return feature.path("_type").asText();
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.sheaf.errors.BadFileException;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.errors.UnsupportedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -35,12 +36,19 @@ final class SavedFolder {
 
     /** The shards in {@code state.json}, in its order, or null if the folder has no such list. */
     static @Nullable List<Path> files(Path folder) {
-        JsonNode listed = Json.read(folder.resolve(STATE)).path("_data_files");
+        JsonNode state = Json.read(folder.resolve(STATE));
+        JsonNode listed = state.path("_data_files");
         if (listed.isMissingNode()) {
             return null;
         }
         if (!listed.isArray()) {
             throw new BadFileException(folder.resolve(STATE).toString(), "expected a list in _data_files, found none");
+        }
+        if (!state.path("_indices_data_files").isEmpty()
+                || !state.path("_indices_files").isEmpty()) {
+            throw new UnsupportedException(
+                    Text.printable(folder.toString())
+                            + ": an early version of datasets saved it with a separate selection of rows; call flatten_indices() and save it again");
         }
         // datasets saves a dataset of no rows as its features and no shard.
         if (listed.isEmpty() && Features.metadataIn(folder).isEmpty()) {
