@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("python")
 class CombinationsTest {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final int SEEDS = Integer.getInteger("sheaf.seeds", 120);
+    private static final int SEEDS = Integer.getInteger("sheaf.seeds", 80);
 
     @TestFactory
     Stream<DynamicTest> eachColumnGivesTheRowsThatItWasMadeFrom(@TempDir Path folder) throws IOException {

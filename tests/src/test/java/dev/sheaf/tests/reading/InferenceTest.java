@@ -66,7 +66,7 @@ class InferenceTest {
     @Test
     void mediaKeepTheirKind() {
         StructType image = (StructType) typeOf(Shared.path("public/hf-lerobot-pusht"), "observation.image");
-        assertEquals("datasets.Image", image.name());
+        assertEquals("Image", image.name());
     }
 
     @Test

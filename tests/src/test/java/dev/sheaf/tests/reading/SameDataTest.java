@@ -53,7 +53,9 @@ class SameDataTest {
             for (int i = 0; i < batch.size(); i++) {
                 Row row = batch.get(i);
                 assertEquals(row.image()[1][0][3], batch.image().get(i, 1, 0, 3));
-                assertEquals(row.level().ordinal(), batch.level().codes().get(i));
+                assertEquals(
+                        List.of(Level.values()).indexOf(row.level()),
+                        batch.level().codes().get(i));
                 rows.add(row);
             }
         }

@@ -1,18 +1,23 @@
 package dev.sheaf.internal.bind;
 
+import dev.sheaf.errors.LimitException;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.errors.Text;
 import dev.sheaf.memory.StructData;
+import dev.sheaf.spi.Part;
 import dev.sheaf.spi.Selection;
 import dev.sheaf.type.StructType;
+import java.util.Arrays;
 import org.apache.arrow.vector.types.pojo.Schema;
 
 /** How one file's chunks become columns of a wanted type. Immutable, and safe in any thread. */
 public final class Binding {
     private final StructBinder root;
     private final String file;
+    private final int mostRows;
 
-    private Binding(StructBinder root, String file) {
+    private Binding(StructBinder root, String file, int mostRows) {
+        this.mostRows = mostRows;
         this.root = root;
         this.file = file;
     }
@@ -30,12 +35,22 @@ public final class Binding {
             throw new SchemaException(Text.printable(file) + " does not fit " + Text.printable(wanted.name()) + ":\n- "
                     + String.join("\n- ", planner.problems()));
         }
-        return new Binding(root, file);
+        return new Binding(root, file, Room.rowsAtOnce(Room.ofBlank(wanted.empty())));
     }
 
     /** The fields that {@link #bind} reads. */
     public Selection selection() {
         return root.selection();
+    }
+
+    /** The most rows to bind at once. A null tensor takes no room in a file, but its full size in a column. */
+    public int mostRows() {
+        return mostRows;
+    }
+
+    /** The part in chunks of at most {@link #mostRows()}. */
+    public Part cut(Part part) {
+        return Arrays.stream(part.chunkRows()).allMatch(rows -> rows <= mostRows) ? part : new CutPart(part, mostRows);
     }
 
     /** A chunk in the wanted type's layout. It shares the stored buffers where it can. */
@@ -44,6 +59,8 @@ public final class Binding {
             return root.bind(stored, null);
         } catch (Fault fault) {
             throw fault.error().at(file, firstRowInFile + fault.row());
+        } catch (LimitException e) {
+            throw new LimitException(Text.printable(file) + ", from row " + firstRowInFile + ": " + e.getMessage());
         }
     }
 }

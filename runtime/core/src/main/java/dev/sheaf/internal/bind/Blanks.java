@@ -18,7 +18,9 @@ final class Blanks {
 
     /** Blank rows of a type. */
     static Data of(Type type, int rows) {
-        DataBuilder out = type.empty().builder(false);
+        Data layout = type.empty();
+        Room.check(rows * Room.ofBlank(layout), "nulls");
+        DataBuilder out = layout.builder(false);
         out.addBlank(rows);
         return out.view(Lease.FOREVER);
     }

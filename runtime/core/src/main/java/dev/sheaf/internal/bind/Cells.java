@@ -29,6 +29,7 @@ record Cells(Data values, @Nullable ByteBuffer present) {
             for (int row = Masks.nextUnset(live, 0, rows); row < rows; row = Masks.nextUnset(live, row + 1, rows)) {
                 picked[row] = -1;
             }
+            Room.checkDecoded(coded.dictionary(), picked);
             return of(coded.dictionary().take(picked), live, false);
         }
         if (coded.dictionary() instanceof NullableData entries && entries.flags() != null) {

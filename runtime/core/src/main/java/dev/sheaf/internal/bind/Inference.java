@@ -189,7 +189,7 @@ public final class Inference {
     private static String nameOf(Stored struct) {
         String media = Features.mediaKind(struct.feature());
         boolean fits = struct.children().stream().map(Stored::name).toList().equals(List.of("bytes", "path"));
-        return media != null && fits ? "datasets." + media : "struct";
+        return media != null && fits ? media : "struct";
     }
 
     /** Null where the metadata is unreadable: the field is then read as its storage. */

@@ -109,10 +109,7 @@ final class TensorBinder implements Binder {
         FlatData flat = shapes.transpose(bindElements(shapes.elements(), shapes::rowOf), axes);
         int rows = values.rows();
         return switch (layout) {
-            case FIXED ->
-                live == null
-                        ? flat.reshape(rows, width)
-                        : flat.reshape(Bits.count(live, rows), width).take(Masks.ranks(live, rows));
+            case FIXED -> live == null ? flat.reshape(rows, width) : spread(flat, live, rows);
             case RAGGED -> ragged(shapes, flat);
             case VARYING ->
                 new StructData(
@@ -153,6 +150,13 @@ final class TensorBinder implements Binder {
         } catch (Fault fault) {
             throw fault.inRow(rowOf.applyAsInt(fault.row()));
         }
+    }
+
+    /** Puts blank tensors between those of the mask. */
+    private Data spread(FlatData flat, ByteBuffer live, int rows) {
+        int present = Bits.count(live, rows);
+        Room.check((long) (rows - present) * width, "null tensors");
+        return flat.reshape(present, width).take(Masks.ranks(live, rows));
     }
 
     private ListData ragged(Shapes shapes, FlatData flat) {

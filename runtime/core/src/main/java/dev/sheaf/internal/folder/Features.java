@@ -69,7 +69,7 @@ public final class Features {
 
     /** The name of a feature that holds an encoded file, such as {@code Image}. */
     public static @Nullable String mediaKind(JsonNode feature) {
-        return kind(feature).matches("Image|Audio|Video|Pdf|Nifti") ? kind(feature) : null;
+        return kind(feature).matches("Image|Audio") ? kind(feature) : null;
     }
 
     private static String kind(JsonNode feature) {

@@ -1,5 +1,6 @@
 package dev.sheaf.internal.bind;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
@@ -7,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.sheaf.annotations.DType;
 import dev.sheaf.errors.BadValueException;
+import dev.sheaf.errors.LimitException;
+import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DictionaryData;
 import dev.sheaf.memory.FixedListData;
@@ -15,6 +18,8 @@ import dev.sheaf.memory.ListData;
 import dev.sheaf.memory.NullableData;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.memory.Utf8;
+import dev.sheaf.spi.Part;
+import dev.sheaf.spi.Selection;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.ListType;
 import dev.sheaf.type.Member;
@@ -24,6 +29,9 @@ import dev.sheaf.type.TensorType;
 import dev.sheaf.type.Type;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.arrow.vector.types.pojo.ArrowType;
@@ -95,6 +103,35 @@ class BindingTest {
         assertEquals(ByteBuffer.wrap(new byte[] {1, 2, 0, 0}), ((FlatData) NullableData.unwrap(vectors)).values());
         Data lists = bind(plan(NullableType.of(new ListType(TensorType.of(DType.INT8))), pairs), stored);
         assertEquals(0, ((ListData) NullableData.unwrap(lists)).length(1));
+    }
+
+    @Test
+    void nullTensorsAreBoundAFewAtATime() {
+        int rows = 60_001;
+        Data nulls = new NullableData(Bytes.allocate(rows), ListData.regular(rows, 0, ints()));
+        Part whole = new Part() {
+            @Override
+            public int[] chunkRows() {
+                return new int[] {rows, rows};
+            }
+
+            @Override
+            public Iterator<StructData> read(Selection selection) {
+                return Collections.nCopies(2, new StructData(rows, List.of(nulls)))
+                        .iterator();
+            }
+        };
+        Binding images =
+                plan(NullableType.of(TensorType.of(DType.INT32, 3, 224, 224)), listOf(ArrowType.List.INSTANCE));
+        assertThrows(LimitException.class, () -> bind(images, nulls));
+
+        Part cut = images.cut(whole);
+        List<StructData> chunks = new ArrayList<>();
+        cut.read(Selection.ALL).forEachRemaining(chunks::add);
+        assertArrayEquals(cut.chunkRows(), chunks.stream().mapToInt(Data::rows).toArray());
+        assertEquals(2 * rows, IntStream.of(cut.chunkRows()).sum());
+        assertEquals(
+                images.mostRows(), ((NullableData) images.bind(chunks.get(0), 0).child(0)).nullCount());
     }
 
     @Test
