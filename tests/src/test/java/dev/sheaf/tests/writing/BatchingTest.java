@@ -1,0 +1,96 @@
+package dev.sheaf.tests.writing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sheaf.WriteOptions;
+import dev.sheaf.annotations.ArrowRecord;
+import dev.sheaf.internal.io.Formats;
+import dev.sheaf.internal.io.MappedInput;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BatchingTest {
+    @TempDir
+    Path folder;
+
+    @ArrowRecord
+    record Blob(byte[] bytes) {}
+
+    private static List<Integer> batchRows(Path path) {
+        return Formats.open(MappedInput.open(path)).parts().stream()
+                .map(part -> IntStream.of(part.chunkRows()).sum())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 700, 5000})
+    void anyMixOfRowsAndReusedBatchesKeepsItsOrder(int rowsPerBatch) {
+        Random random = new Random(rowsPerBatch);
+        Path path = folder.resolve("a.arrow");
+        WriteOptions options = rowsPerBatch == 0
+                ? WriteOptions.defaults()
+                : WriteOptions.defaults().rowsPerBatch(rowsPerBatch);
+        var stacker = SampleArrow.stacker(25_000);
+        int total = 0;
+        try (var writer = SampleArrow.writer(path, options)) {
+            for (int step = 0; step < 24; step++) {
+                int count = random.nextInt(step % 4 == 0 ? 25_000 : 2000);
+                List<Sample> rows = Sample.rows(total, total + count);
+                total += count;
+                if (random.nextBoolean()) {
+                    rows.forEach(writer::write);
+                } else {
+                    rows.forEach(stacker::add);
+                    writer.writeBatch(stacker.batch());
+                    stacker.clear();
+                }
+            }
+            writer.commit();
+            assertThat(writer.rows()).isEqualTo(total);
+        }
+        assertThat(Sample.idsAt(path)).isEqualTo(Sample.ids(0, total));
+        if (rowsPerBatch > 0) {
+            assertThat(batchRows(path).subList(0, total / rowsPerBatch)).containsOnly(rowsPerBatch);
+        }
+    }
+
+    @Test
+    void rowsThatSuddenlyGrowEndTheirBatch() {
+        List<Blob> rows = new ArrayList<>(Collections.nCopies(1000, new Blob(new byte[1])));
+        rows.addAll(Collections.nCopies(5, new Blob(new byte[3 << 20])));
+        BatchingTest_BlobArrow.write(folder.resolve("rows.arrow"), rows);
+        try (var writer = BatchingTest_BlobArrow.writer(folder.resolve("batch.arrow"))) {
+            writer.writeBatch(BatchingTest_BlobArrow.stack(rows));
+            writer.commit();
+        }
+        assertThat(batchRows(folder.resolve("rows.arrow"))).containsExactly(1002, 2, 1);
+        assertThat(batchRows(folder.resolve("batch.arrow"))).containsExactly(1002, 2, 1);
+    }
+
+    @Test
+    void manyWritersShareTheirDirectMemory() {
+        BufferPoolMXBean direct = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+                .filter(pool -> pool.getName().equals("direct"))
+                .findAny()
+                .orElseThrow();
+        Blob row = new Blob(new byte[1 << 20]);
+        long before = direct.getTotalCapacity();
+        for (int i = 0; i < 100; i++) {
+            try (var writer = BatchingTest_BlobArrow.writer(folder.resolve("a.arrow"))) {
+                writer.write(row);
+                writer.abort();
+            }
+            assertThat(direct.getTotalCapacity() - before).isLessThan(20L << 20);
+        }
+    }
+}
