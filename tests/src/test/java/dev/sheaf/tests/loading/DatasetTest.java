@@ -14,6 +14,7 @@ import dev.sheaf.Dataset;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.annotations.ArrowRecord;
 import dev.sheaf.annotations.Categorical;
+import dev.sheaf.annotations.Tensor;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.spi.Compression;
 import java.nio.file.Path;
@@ -27,9 +28,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DatasetTest {
     private static final WriteOptions PLAIN = WriteOptions.defaults();
@@ -51,6 +55,8 @@ class DatasetTest {
             }
         }
     }
+
+    record Laden(long id, @Tensor(shape = {8}) long[] ballast) {}
 
     record Tagged(@Categorical String tag) {}
 
@@ -247,6 +253,31 @@ class DatasetTest {
                         .hasMessageContainingAll("second.arrow", "'id'", "row 3", "300");
             }
             assertThat(data.get(7)).isEqualTo(new Narrow((byte) 7));
+        }
+    }
+
+    /** A record batch or row group this long is read in several chunks. */
+    @ParameterizedTest
+    @CsvSource({"long.arrow, NONE", "long.arrow, LZ4", "long.parquet, ZSTD"})
+    void aLongRecordBatchIsEnteredAnywhereAndABadValueSpoilsOnlyItsChunk(String name, Compression compression) {
+        int rows = 200_000;
+        Path file = folder.resolve(name);
+        DatasetTest_LadenArrow.write(
+                file,
+                IntStream.range(0, rows)
+                        .mapToObj(row -> new Laden(row == 70_000 ? 999 : row % 101, new long[8]))
+                        .toList(),
+                PLAIN.compression(compression).rowsPerBatch(rows));
+        try (var data = DatasetTest_NarrowArrow.open(file)) {
+            List<Narrow> tail = IntStream.range(150_000, rows)
+                    .mapToObj(row -> new Narrow((byte) (row % 101)))
+                    .toList();
+            assertThat(data.get(5).id()).isEqualTo((byte) 5);
+            assertThat(data.slice(150_000, rows).stream().toList()).isEqualTo(tail);
+            assertThatThrownBy(() -> data.forEach(row -> {})).hasMessageContaining("row 70000");
+            assertThat(data.batch(150_000, rows).toList()).isEqualTo(tail);
+            assertThatThrownBy(() -> data.get(70_000)).hasMessageContaining("row 70000");
+            assertThat(data.slice(150_000, rows).stream().parallel().toList()).isEqualTo(tail);
         }
     }
 
