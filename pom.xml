@@ -28,6 +28,7 @@
     <module>samples</module>
     <module>samples/digits</module>
     <module>samples/clicks</module>
+    <module>samples/tokens</module>
     <module>samples/onnx</module>
     <module>samples/djl</module>
     <module>samples/benchmarks</module>
