@@ -20,5 +20,7 @@ record Nulls(
         //! [sheaf:nested-null] Nulls.twice: Optional<Optional<String>> can be absent in two ways, and a file has one null. Keep one Optional or one @Nullable.
         @ArrowColumn(missing = "N/A") Optional<String> sentinel,
         //! [sheaf:conflict] Nulls.sentinel: missing conflicts with Optional, whose empty value stands for null already. Remove one of them.
+        @Nullable Optional<String> both,
+        //! [sheaf:nested-null] Nulls.both: Optional<String> can be absent in two ways, and a file has one null. Keep one Optional or one @Nullable.
         Optional<@Nullable String> mixed) {}
         //! [sheaf:nested-null] Nulls.mixed: Optional<String> can be absent in two ways, and a file has one null. Keep one Optional or one @Nullable.
