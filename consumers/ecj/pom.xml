@@ -17,28 +17,28 @@
       <artifactId>sheaf-runtime</artifactId>
       <version>0.1.0</version>
     </dependency>
+    <!-- Under Maven, ECJ finds processors on the class path only. -->
+    <dependency>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-processor</artifactId>
+      <version>0.1.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.16.0</version>
+        <version>3.11.0</version>
         <configuration>
           <compilerId>eclipse</compilerId>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>dev.sheaf</groupId>
-              <artifactId>sheaf-processor</artifactId>
-              <version>0.1.0</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
         <dependencies>
           <dependency>
             <groupId>org.codehaus.plexus</groupId>
             <artifactId>plexus-compiler-eclipse</artifactId>
-            <version>2.15.0</version>
+            <version>2.13.0</version>
           </dependency>
           <dependency>
             <groupId>org.eclipse.jdt</groupId>

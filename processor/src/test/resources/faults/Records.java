@@ -10,6 +10,13 @@ class Records {
     void method(@Unit("m") float parameter) {}
     //! [sheaf:outside-record] Records.method.parameter: @Unit stands outside a record's header. Put it on a component of a record.
 
+    record OnAccessor(@Unit("m") float x) {
+        @Unit("cm") public float x() {
+        //! [sheaf:outside-record] Records.OnAccessor.x: @Unit stands outside a record's header. Put it on a component of a record.
+            return x;
+        }
+    }
+
     @ArrowRecord
     static class NotOne {}
     //! [sheaf:not-a-record] Records.NotOne: @ArrowRecord stands on a type that is not a record. Declare the type as a record.

@@ -3,13 +3,12 @@ package golden;
 
 import dev.sheaf.column.Batch;
 import dev.sheaf.column.BooleanTensor;
-import dev.sheaf.column.Column;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.support.Parts;
 
 /**
  * Rows of {@link Click}, as one column for each component.
- * Immutable and safe in any thread; {@link Column} says who owns its memory.
+ * Immutable and safe in any thread; {@link Batch} says who owns its memory.
  */
 public final class ClickBatch extends Batch<Click, ClickBatch> {
   ClickBatch(StructData data) {

@@ -2,7 +2,6 @@
 package golden;
 
 import dev.sheaf.column.Batch;
-import dev.sheaf.column.Column;
 import dev.sheaf.column.FloatTensor;
 import dev.sheaf.column.Groups;
 import dev.sheaf.column.Masked;
@@ -11,7 +10,7 @@ import dev.sheaf.support.Parts;
 
 /**
  * Rows of {@link Click.Counts}, as one column for each component.
- * Immutable and safe in any thread; {@link Column} says who owns its memory.
+ * Immutable and safe in any thread; {@link Batch} says who owns its memory.
  */
 final class Click_CountsBatch extends Batch<Click.Counts, Click_CountsBatch> {
   Click_CountsBatch(StructData data) {

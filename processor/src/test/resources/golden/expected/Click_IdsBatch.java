@@ -2,7 +2,6 @@
 package golden;
 
 import dev.sheaf.column.Batch;
-import dev.sheaf.column.Column;
 import dev.sheaf.column.Groups;
 import dev.sheaf.column.KeyedJagged;
 import dev.sheaf.column.LongTensor;
@@ -12,7 +11,7 @@ import dev.sheaf.support.Parts;
 
 /**
  * Rows of {@link Click.Ids}, as one column for each component.
- * Immutable and safe in any thread; {@link Column} says who owns its memory.
+ * Immutable and safe in any thread; {@link Batch} says who owns its memory.
  */
 final class Click_IdsBatch extends Batch<Click.Ids, Click_IdsBatch> {
   Click_IdsBatch(StructData data) {

@@ -3,7 +3,6 @@ package golden;
 
 import dev.sheaf.column.Batch;
 import dev.sheaf.column.CategoryColumn;
-import dev.sheaf.column.Column;
 import dev.sheaf.column.FloatTensor;
 import dev.sheaf.column.IntTensor;
 import dev.sheaf.column.RaggedColumn;
@@ -12,7 +11,7 @@ import dev.sheaf.support.Parts;
 
 /**
  * Rows of {@link Digit}, as one column for each component.
- * Immutable and safe in any thread; {@link Column} says who owns its memory.
+ * Immutable and safe in any thread; {@link Batch} says who owns its memory.
  */
 public final class DigitBatch extends Batch<Digit, DigitBatch> {
   DigitBatch(StructData data) {

@@ -3,7 +3,6 @@ package golden;
 
 import dev.sheaf.column.Batch;
 import dev.sheaf.column.CategoryColumn;
-import dev.sheaf.column.Column;
 import dev.sheaf.column.LabelColumn;
 import dev.sheaf.column.Masked;
 import dev.sheaf.column.ObjectColumn;
@@ -19,7 +18,7 @@ import java.util.UUID;
 
 /**
  * Rows of {@link Sale}, as one column for each component.
- * Immutable and safe in any thread; {@link Column} says who owns its memory.
+ * Immutable and safe in any thread; {@link Batch} says who owns its memory.
  */
 public final class SaleBatch extends Batch<Sale, SaleBatch> {
   SaleBatch(StructData data) {

@@ -3,7 +3,6 @@ package golden;
 
 import dev.sheaf.column.Batch;
 import dev.sheaf.column.ByteTensor;
-import dev.sheaf.column.Column;
 import dev.sheaf.column.DoubleTensor;
 import dev.sheaf.column.FloatTensor;
 import dev.sheaf.column.IntTensor;
@@ -16,7 +15,7 @@ import dev.sheaf.support.Parts;
 
 /**
  * Rows of {@link Scan}, as one column for each component.
- * Immutable and safe in any thread; {@link Column} says who owns its memory.
+ * Immutable and safe in any thread; {@link Batch} says who owns its memory.
  */
 public final class ScanBatch extends Batch<Scan, ScanBatch> {
   ScanBatch(StructData data) {

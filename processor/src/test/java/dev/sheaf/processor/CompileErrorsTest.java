@@ -6,6 +6,8 @@ import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
 import dev.sheaf.processor.read.Fault;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +15,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,6 +91,36 @@ class CompileErrorsTest {
         assertThat(Javac.errors(compilation)).isNotEmpty().noneMatch(error -> error.contains("sheaf:internal"));
         assertThat(compilation.errors())
                 .allMatch(error -> error.getSource().getName().endsWith("/R.java"));
+    }
+
+    @Test
+    void anExceptionBecomesAnErrorOnTheRecord() {
+        Processor real = new SheafProcessor();
+        Processor withBrokenFiler = proxy(Processor.class, (self, method, arguments) -> {
+            if (method.getName().equals("init")) {
+                real.init(proxy(ProcessingEnvironment.class, (environment, getter, none) -> {
+                    if (getter.getName().equals("getFiler")) {
+                        throw new IllegalStateException("no filer");
+                    }
+                    return getter.invoke(arguments[0]);
+                }));
+                return null;
+            }
+            return method.invoke(real, arguments);
+        });
+
+        Compilation compilation = Javac.compiler()
+                .withProcessors(withBrokenFiler)
+                .compile(Javac.source("R", "\nrecord R(@Ragged int[] x) {}"));
+
+        assertThat(Javac.errors(compilation))
+                .containsExactly("2: [sheaf:internal] R: Sheaf's processor failed with java.lang.IllegalStateException:"
+                        + " no filer. Please report this, with the record's source.");
+    }
+
+    private static <T> T proxy(Class<T> type, InvocationHandler handler) {
+        return type.cast(
+                Proxy.newProxyInstance(CompileErrorsTest.class.getClassLoader(), new Class<?>[] {type}, handler));
     }
 
     @Test

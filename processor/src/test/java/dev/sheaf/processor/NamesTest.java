@@ -111,7 +111,10 @@ class NamesTest {
                     @Deprecated(forRemoval = true) enum Old { A }
 
                     @SuppressWarnings("removal") @ArrowRecord
-                    record R(Old old, @Deprecated int count) {}
+                    record R(Old old) {}
+
+                    @ArrowRecord
+                    record S(int count) { @Deprecated public int count() { return count; } }
                 }
                 """))).succeededWithoutWarnings();
     }

@@ -107,6 +107,9 @@ final class AdapterCode {
         if (array.element() instanceof Value.Scalar scalar && !scalar.boxed()) {
             return call("ragged", Api.element(scalar.numbers()), scalarType(scalar.numbers()));
         }
+        if (array.element() instanceof Value.CodeCategory code && !code.boxed()) {
+            return CodeBlock.of("$T.of($Z$L)", Api.adapter("CodeArrayAdapter"), of(code));
+        }
         return call("array", of(array.element()), allocator(array.javaType()));
     }
 

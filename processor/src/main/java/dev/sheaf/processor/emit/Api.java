@@ -8,14 +8,18 @@ import dev.sheaf.processor.model.Numbers;
 /** The runtime's classes that generated code names. */
 final class Api {
     static final ClassName CODEC = user("Codec");
-    static final ClassName ADAPTER = ClassName.get("dev.sheaf.adapter", "Adapter");
-    static final ClassName CODE_ADAPTER = ClassName.get("dev.sheaf.adapter", "CodeAdapter");
+    static final ClassName ADAPTER = adapter("Adapter");
+    static final ClassName CODE_ADAPTER = adapter("CodeAdapter");
     static final ClassName TENSOR_TYPE = ClassName.get("dev.sheaf.type", "TensorType");
 
     private Api() {}
 
     static ClassName user(String name) {
         return ClassName.get("dev.sheaf", name);
+    }
+
+    static ClassName adapter(String name) {
+        return ClassName.get("dev.sheaf.adapter", name);
     }
 
     static ClassName annotations(String name) {

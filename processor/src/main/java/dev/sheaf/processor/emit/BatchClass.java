@@ -41,8 +41,7 @@ final class BatchClass {
         return TypeSpec.classBuilder(batch)
                 .addJavadoc("Rows of {@link $T}, as one column for each component.\n", model.name())
                 .addJavadoc(
-                        "Immutable and safe in any thread; {@link $T} says who owns its memory.\n",
-                        Api.column("Column"))
+                        "Immutable and safe in any thread; {@link $T} says who owns its memory.\n", Api.column("Batch"))
                 .superclass(ParameterizedTypeName.get(Api.column("Batch"), model.name(), batch))
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(Api.memory("StructData"), "data")

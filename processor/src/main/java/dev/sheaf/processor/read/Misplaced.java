@@ -1,9 +1,9 @@
 package dev.sheaf.processor.read;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -25,10 +25,10 @@ final class Misplaced {
                 problems.add(Problem.at(type, Fault.NOT_A_RECORD));
             }
         }
-        // A compiler may show a component's annotations on its field, accessor and parameter too.
-        Set<String> components = type.getRecordComponents().stream()
-                .map(component -> component.getSimpleName().toString())
-                .collect(Collectors.toSet());
+        // Java copies a component's annotations to its field, accessor and parameter.
+        Map<String, Map<String, Mark>> components = new HashMap<>();
+        type.getRecordComponents()
+                .forEach(component -> components.put(component.getSimpleName().toString(), Mark.on(component)));
         List<Element> members = new ArrayList<>(ElementFilter.fieldsIn(type.getEnclosedElements()));
         for (Element member : type.getEnclosedElements()) {
             if (member instanceof ExecutableElement method) {
@@ -37,9 +37,13 @@ final class Misplaced {
             }
         }
         for (Element member : members) {
-            if (!components.contains(member.getSimpleName().toString())) {
-                Mark.on(member).keySet().forEach(name -> problems.add(Problem.at(member, Fault.OUTSIDE_RECORD, name)));
-            }
+            Map<String, Mark> copied =
+                    components.getOrDefault(member.getSimpleName().toString(), Map.of());
+            Mark.on(member).forEach((annotation, mark) -> {
+                if (!mark.equals(copied.get(annotation))) {
+                    problems.add(Problem.at(member, Fault.OUTSIDE_RECORD, annotation));
+                }
+            });
         }
         return problems;
     }

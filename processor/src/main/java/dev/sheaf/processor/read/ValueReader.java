@@ -63,7 +63,9 @@ final class ValueReader {
                     Declarations.primitiveOf(type).orElseThrow().type().box();
             return site.refuse(Fault.NULLABLE_PRIMITIVE, describe(type), box.simpleName());
         }
-        return value.flatMap(found -> found instanceof Value.Maybe ? site.refuse(Fault.NESTED_NULL, describe(type)) : Optional.of(new Value.OrNull(found)));
+        return value.flatMap(found -> found instanceof Value.Maybe
+                ? site.refuse(Fault.NESTED_NULL, describe(type))
+                : Optional.of(new Value.OrNull(found)));
     }
 
     private static boolean isNullable(TypeMirror type, Set<String> declared) {
