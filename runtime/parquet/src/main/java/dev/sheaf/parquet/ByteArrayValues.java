@@ -10,7 +10,6 @@ import dev.sheaf.memory.ListData;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.apache.parquet.format.Encoding;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ final class ByteArrayValues implements Values {
     private final Element column;
     private final Budget budget;
     private @Nullable ListData dictionary;
-    private int longestEntry;
+
     private IntConsumer decoder = count -> {};
 
     private int expectedValues;
@@ -41,7 +40,7 @@ final class ByteArrayValues implements Values {
         copy.startChunk(0);
         copy.readPlain(page, entries);
         ListData list = copy.plainValues();
-        longestEntry = IntStream.range(0, entries).map(list::length).max().orElse(0);
+
         budget.keep(list.bytes());
         dictionary = list;
     }
@@ -83,9 +82,7 @@ final class ByteArrayValues implements Values {
             return plainValues();
         }
         // The codes are small, but whoever takes them may need room for their values.
-        if ((long) longestEntry * codes.rows() > 1 << 24) {
-            budget.check(decodedSize(dictionary));
-        }
+        budget.charge(decodedSize(dictionary));
         return new DictionaryData(codes.view(Lease.FOREVER), dictionary);
     }
 

@@ -75,6 +75,10 @@ final class FixedValues implements Values {
 
     @Override
     public void read(int count) {
+        if (width == 0) {
+            // Values with no bytes still cost whoever reads them.
+            budget.charge(8L * count);
+        }
         int at = budget.claim(chunk, count);
         decoder.read(count, chunk.buffer(), at);
         chunk.advance(count);

@@ -179,7 +179,9 @@ final class SchemaWriter {
     }
 
     private static void decimal(ArrowType.Decimal type, SchemaElement element) {
-        int bytes = BigInteger.TEN.pow(type.getPrecision()).bitLength() / 8 + 1;
+        int least = BigInteger.TEN.pow(type.getPrecision()).bitLength() / 8 + 1;
+        // DuckDB 1.5 misreads decimals above 38 digits unless they are whole words.
+        int bytes = type.getPrecision() > 38 ? (least + 7) / 8 * 8 : least;
         fixed(element, bytes).setPrecision(type.getPrecision()).setScale(type.getScale());
         annotate(
                 element,

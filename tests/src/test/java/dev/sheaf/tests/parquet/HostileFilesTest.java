@@ -44,6 +44,7 @@ import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.EncryptionWithFooterKey;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.SizeStatistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -190,7 +191,14 @@ class HostileFilesTest {
     /** Sound encodings that make gigabytes of one row group. */
     private void multipliers() throws IOException {
         String tooLarge = "Limit.*'x'.*would take";
+        expect("Limit.*would take", manyDictionaries());
         byte[] oneRow = levels(1, 0, HUGE - 1, 1);
+        expect(
+                tooLarge,
+                Forge.of(
+                        1,
+                        repeated("x", FIXED_LEN_BYTE_ARRAY).setType_length(0),
+                        page(HUGE, PLAIN, oneRow, levels(HUGE, 1))));
         expect(
                 tooLarge,
                 new Forge(1, 1, group("x", FieldRepetitionType.REPEATED, 1), optional("a", INT32))
@@ -223,6 +231,25 @@ class HostileFilesTest {
                         50_000,
                         required("x", BYTE_ARRAY),
                         page(50_000, DELTA_BYTE_ARRAY, steps(50_000, 0, 1), steps(50_000, 1, 0), new byte[50_000])));
+    }
+
+    /** Two hundred columns, each of which stands for 15 MB and says that it holds nothing. */
+    private static Forge manyDictionaries() throws IOException {
+        SchemaElement[] columns = new SchemaElement[200];
+        Arrays.setAll(columns, i -> required("x" + i, BYTE_ARRAY));
+        Forge file = new Forge(1500, columns.length, columns);
+        for (int i = 0; i < columns.length; i++) {
+            file.column(
+                            BYTE_ARRAY,
+                            CompressionCodec.UNCOMPRESSED,
+                            dictionary(1, ints(10_000), new byte[10_000]),
+                            page(1500, RLE_DICTIONARY, bytes(1), runs(1500, 0)))
+                    .withColumn(
+                            i,
+                            column -> column.meta_data.setSize_statistics(
+                                    new SizeStatistics().setUnencoded_byte_array_data_bytes(0)));
+        }
+        return file;
     }
 
     private void values() throws IOException {

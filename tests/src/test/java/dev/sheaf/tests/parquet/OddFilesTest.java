@@ -16,6 +16,7 @@ import static org.apache.parquet.format.Encoding.RLE_DICTIONARY;
 import static org.apache.parquet.format.FieldRepetitionType.OPTIONAL;
 import static org.apache.parquet.format.FieldRepetitionType.REPEATED;
 import static org.apache.parquet.format.Type.BYTE_ARRAY;
+import static org.apache.parquet.format.Type.FIXED_LEN_BYTE_ARRAY;
 import static org.apache.parquet.format.Type.INT32;
 import static org.apache.parquet.format.Type.INT96;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -32,6 +33,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.parquet.format.CompressionCodec;
@@ -142,6 +144,25 @@ class OddFilesTest {
                 .column(INT32, UNCOMPRESSED, page(2, PLAIN, levels(1, 0, 1, 1))));
         List<StructData> chunks = Stored.chunks(Stored.open(file), new Selection(Map.of(0, new Selection(Map.of()))));
         assertThat(Stored.column(chunks, 0)).hasToString("[null, []]");
+    }
+
+    @Test
+    void aHadoopLz4BlockInSeveralPieces() throws IOException {
+        // One total of 8 bytes, then twice a stored size and four literals.
+        byte[] pieces = bytes(0, 0, 0, 8, 0, 0, 0, 5, 0x40, 1, 0, 0, 0, 0, 0, 0, 5, 0x40, 2, 0, 0, 0);
+        Path file = save(new Forge(2, 1, required("x", INT32))
+                .column(INT32, CompressionCodec.LZ4, page(2, PLAIN, pieces).claiming(8)));
+        assertThat(column(file, "x")).containsExactly(1, 2);
+    }
+
+    @Test
+    void aRowGroupLargerThanTheHeap() throws Exception {
+        Forge.Page[] pages = new Forge.Page[400];
+        Arrays.fill(pages, page(16, PLAIN, Forge.zstdOfZeros(1)).claiming(1 << 20));
+        Path file =
+                save(new Forge(400 * 16, 1, required("x", FIXED_LEN_BYTE_ARRAY).setType_length(1 << 16))
+                        .column(FIXED_LEN_BYTE_ARRAY, CompressionCodec.ZSTD, pages));
+        assertThat(SmallHeap.run(Outcome.class, folder, file)).containsExactly(Outcome.READ);
     }
 
     @Test

@@ -81,8 +81,12 @@ class PyarrowReadsSheafTest {
 
                     labels = pandas.read_parquet(file, columns=["label"])["label"]
                     assert list(labels.cat.categories) == LABELS and labels.cat.ordered
+                    wide = [f.name for f in wanted.schema if "decimal256" in str(f.type)]
                     for f, copy in (file, "a"), (folder / "theirs", "b"):
-                        duckdb.sql(f"create or replace table {copy} as from read_parquet('{f}')")
+                        duckdb.sql(f"create or replace table {copy} as select * exclude ({','.join(wide)}) from read_parquet('{f}')")
+                    # DuckDB makes doubles of these, and wrong ones from pyarrow's file.
+                    for (a,), b in zip(duckdb.sql(f"select {wide[0]} from read_parquet('{file}')").fetchall(), wanted[wide[0]].to_pylist()):
+                        assert a is b is None or abs(a / float(b) - 1) < 1e-9, (a, b)
                     assert duckdb.sql("select count(*) from (from a except all from b)").fetchone() == (0,)
                     assert duckdb.sql("select count(*) from a").fetchone() == (500,)
                 ours, theirs = (polars.read_parquet(folder / name) for name in ("polars.parquet", "polars-theirs"))

@@ -68,7 +68,7 @@ class ReadsLikePyarrowTest {
                     pq.write_table(data.slice(0, 0), folder / "schema")
                     columns = pq.ParquetFile(folder / "schema").schema
                     chosen = {c.path: by_type[c.physical_type] for c in columns if c.physical_type in by_type}
-                    chosen.pop("label")  # pyarrow reads a dictionary from plain or dictionary pages only
+                    del chosen["label"], chosen["no_label"]  # pyarrow reads a dictionary from plain or dictionary pages only
                     return dict(use_dictionary=False, column_encoding=chosen)
 
                 split = dict.fromkeys(["INT32", "INT64", "FLOAT", "DOUBLE", "FIXED_LEN_BYTE_ARRAY"], "BYTE_STREAM_SPLIT")

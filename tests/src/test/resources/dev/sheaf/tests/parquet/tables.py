@@ -68,6 +68,7 @@ def table(seed, rows):
     codes = pa.array([r.choice([2, 0, 3, 4, None]) for _ in range(rows)], pa.int32())
     extras = {
         "label": pa.DictionaryArray.from_arrays(codes, LABELS, ordered=True),
+        "no_label": pa.DictionaryArray.from_arrays(pa.nulls(rows, pa.int32()), pa.array([], pa.string())),
         "nothing": pa.nulls(rows),
         "all_null": pa.nulls(rows, pa.string()),
         "uuid": pa.array([uuid.UUID(int=r.getrandbits(128)).bytes for _ in range(rows)], pa.uuid()),
