@@ -84,6 +84,9 @@ public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
                 return e.within(members.get(i).column());
             }
         }
+        if (failure instanceof BadValueException known && this instanceof UntypedMapping) {
+            return known;
+        }
         return new BadValueException(
                 "the constructor of " + type().name() + " refused the row: " + Text.printable(failure.toString()),
                 failure);

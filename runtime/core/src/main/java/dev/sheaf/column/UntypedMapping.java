@@ -1,8 +1,13 @@
 package dev.sheaf.column;
 
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.memory.Data;
+import dev.sheaf.memory.FlatData;
+import dev.sheaf.memory.ListData;
+import dev.sheaf.memory.NullableData;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.type.Member;
@@ -16,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Rows as maps from names to values. */
 final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, StructColumn> {
     private static final long serialVersionUID = 1;
+
+    private static final long MOST_HEAP_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
     private final StructType type;
     private final transient List<Adapter<?>> members;
@@ -62,10 +69,33 @@ final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, Str
 
     @Override
     protected Map<String, @Nullable Object> readComponents(StructData in, int row) {
+        if (heapBytes(in, row, row + 1) > MOST_HEAP_BYTES) {
+            throw new BadValueException(
+                    "expected a row that fits in half the heap as maps and boxes, found a larger one;"
+                            + " read it as a batch, or raise -Xmx");
+        }
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         for (int i = 0; i < members.size(); i++) {
             values.put(type.members().get(i).name(), members.get(i).read(in.child(i), row));
         }
         return Collections.unmodifiableMap(values);
+    }
+
+    /** About what rows take as Java objects. A few bytes in a file can stand for millions of them. */
+    private static long heapBytes(Data data, int from, int to) {
+        long rows = to - from;
+        if (data instanceof NullableData nullable) {
+            return heapBytes(nullable.values(), from, to);
+        } else if (data instanceof ListData list) {
+            return 64 * rows + heapBytes(list.child(), list.offset(from), list.offset(to));
+        } else if (data instanceof StructData struct) {
+            long bytes = 192 * rows;
+            for (Data child : struct.children()) {
+                bytes += 48 * rows + heapBytes(child, from, to);
+            }
+            return bytes;
+        }
+        int width = ((FlatData) data).width();
+        return rows * (width <= 1 ? 4 : width + 20L);
     }
 }

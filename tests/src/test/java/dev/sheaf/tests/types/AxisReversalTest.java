@@ -99,7 +99,9 @@ class AxisReversalTest {
     private static Object random(Class<?> type, int[] shape, Random random) {
         if (type == FloatTensor.class) {
             return FloatTensor.of(
-                    (float[]) random(float[].class, shape, random), Order.values()[random.nextInt(2)], shape);
+                    (float[]) random(float[].class, shape, random),
+                    random.nextBoolean() ? Order.ROW_MAJOR : Order.COLUMN_MAJOR,
+                    shape);
         }
         Class<?> inner = type.getComponentType();
         Object array = Array.newInstance(inner, inner.isArray() ? shape[0] : size(shape));

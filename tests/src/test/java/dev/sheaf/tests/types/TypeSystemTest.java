@@ -189,7 +189,7 @@ class TypeSystemTest {
     @Property(seed = "2", tries = 25)
     void nullDiffersFromEmptyAtEveryLevel(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        Supplier<Level> level = () -> Level.values()[random.nextInt(2)];
+        Supplier<Level> level = () -> random.nextBoolean() ? Level.LOW : Level.HIGH;
         Supplier<Box> box = () -> new Box(new float[] {random.nextFloat(), 1}, level.get());
         List<Lists> rows = rows(() -> {
             Map<String, List<String>> map = new LinkedHashMap<>();
