@@ -23,6 +23,9 @@ final class CategoryBinder implements Binder {
     private static final int UNKNOWN = -1;
     private static final int SMALL = 1024;
 
+    /** Each shard has a plan of its own, but they share the index of what may be a million labels. */
+    private static final Map<CategoryType, Names> INDEXES = Collections.synchronizedMap(new WeakHashMap<>());
+
     private final List<String> labels;
     private final Names names;
     /** The wanted code of each entry, for the dictionaries that chunks still hold. */
@@ -35,7 +38,7 @@ final class CategoryBinder implements Binder {
 
     private CategoryBinder(CategoryType wanted) {
         labels = wanted.labels();
-        names = new Names(labels);
+        names = INDEXES.computeIfAbsent(wanted, type -> new Names(type.labels()));
     }
 
     static Binder plan(CategoryType wanted, Stored stored) {

@@ -49,8 +49,9 @@ final class TensorBinder implements Binder {
         this.axes = form.axesFor(wanted.axes().isEmpty() ? Collections.nCopies(shape.length, "") : wanted.storedAxes());
         int[] found = Arrays.stream(axes).map(axis -> form.shape()[axis]).toArray();
         if (!fits(shape, found, false)) {
+            boolean namesDecide = !wanted.axes().isEmpty() && !form.names().contains("");
             throw new Mismatch(
-                    fits(shape, found, true)
+                    !namesDecide && fits(shape, found, true)
                             ? "the axes are reversed, so the likely fix is order = "
                                     + wanted.order().reversed()
                             : "declare the file's shape"
