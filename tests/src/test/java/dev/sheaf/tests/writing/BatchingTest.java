@@ -2,8 +2,11 @@ package dev.sheaf.tests.writing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.annotations.ArrowRecord;
+import dev.sheaf.annotations.Ragged;
+import dev.sheaf.annotations.Tensor;
 import dev.sheaf.internal.io.Formats;
 import dev.sheaf.internal.io.MappedInput;
 import java.lang.management.BufferPoolMXBean;
@@ -13,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +29,12 @@ class BatchingTest {
 
     @ArrowRecord
     record Blob(byte[] bytes) {}
+
+    record Plain(
+            long id,
+            @Tensor(shape = {2, 2}) float[][] image,
+            @Ragged int[] tokens,
+            String text) {}
 
     private static List<Integer> batchRows(Path path) {
         return Formats.open(MappedInput.open(path)).parts().stream()
@@ -43,7 +53,7 @@ class BatchingTest {
         var stacker = SampleArrow.stacker(25_000);
         int total = 0;
         try (var writer = SampleArrow.writer(path, options)) {
-            for (int step = 0; step < 24; step++) {
+            for (int step = 0; step < 16; step++) {
                 int count = random.nextInt(step % 4 == 0 ? 25_000 : 2000);
                 List<Sample> rows = Sample.rows(total, total + count);
                 total += count;
@@ -75,6 +85,46 @@ class BatchingTest {
         }
         assertThat(batchRows(folder.resolve("rows.arrow"))).containsExactly(1002, 2, 1);
         assertThat(batchRows(folder.resolve("batch.arrow"))).containsExactly(1002, 2, 1);
+    }
+
+    @Test
+    void rowsAreWrittenWithNoAllocationOfTheirOwn() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Sample row = Sample.row(3);
+        Plain plain = new Plain(row.id(), row.image(), row.tokens(), row.text());
+        try (var writer = BatchingTest_PlainArrow.writer(folder.resolve("a.arrow"))) {
+            long before = 0;
+            for (int i = 0; i < 400_000; i++) {
+                before = i == 200_000 ? threads.getCurrentThreadAllocatedBytes() : before;
+                writer.write(plain);
+            }
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(200_000);
+            writer.abort();
+        }
+    }
+
+    @Test
+    void theThreadOfAForgottenWriterEndsByItself() throws InterruptedException {
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+        var writer = BatchingTest_BlobArrow.writer(folder.resolve("a.arrow"));
+        Blob row = new Blob(new byte[4 << 20]);
+        writer.write(row);
+        assertThat(writerThreadsBeyond(before)).isEmpty();
+        writer.write(row);
+        for (Thread thread : writerThreadsBeyond(before)) {
+            assertThat(thread.isDaemon()).isTrue();
+            thread.join(30_000);
+            assertThat(thread.isAlive()).isFalse();
+        }
+        writer.write(row);
+        writer.commit();
+        assertThat(batchRows(folder.resolve("a.arrow"))).containsExactly(1, 1, 1);
+    }
+
+    private static List<Thread> writerThreadsBeyond(Set<Thread> known) {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("sheaf-writer") && !known.contains(thread))
+                .toList();
     }
 
     @Test

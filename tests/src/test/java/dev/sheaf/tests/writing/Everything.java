@@ -27,7 +27,10 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Every kind of type. The script load_everything.py works out the same rows by itself. */
+/**
+ * Every kind of type. The script load_everything.py works out the same rows by itself, and the files of earlier
+ * versions hold them, so the components and rows must stay as they are.
+ */
 record Everything(
         long id,
         boolean flag,

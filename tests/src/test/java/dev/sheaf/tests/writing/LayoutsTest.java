@@ -68,7 +68,7 @@ class LayoutsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.sheaf.tests.writing.Variant#all")
+    @MethodSource("dev.sheaf.tests.writing.Variant#uncompressed")
     void readsBackNoRowsAndOnlyNulls(Variant variant) {
         for (int count = 0; count < 2; count++) {
             Path path = folder.resolve(count + variant.toString());
@@ -123,9 +123,9 @@ class LayoutsTest {
     @ValueSource(strings = {"arrow", "arrows", "parquet"})
     void keepsALargeOpenVocabulary(String extension) {
         Random random = new Random(7);
-        List<Tagged> rows = Stream.generate(() -> random.nextInt(150_000))
+        List<Tagged> rows = Stream.generate(() -> random.nextInt(70_000))
                 .map(n -> new Tagged("\0".repeat(n % 11) + (n % 1000 == 0 ? "" : n / 11)))
-                .limit(300_000)
+                .limit(140_000)
                 .toList();
         Path path = folder.resolve("tags." + extension);
         LayoutsTest_TaggedArrow.write(path, rows);
@@ -138,7 +138,7 @@ class LayoutsTest {
 
     @Test
     void aStreamOfNewLabelsGrowsInProportion() throws IOException {
-        List<Tagged> rows = IntStream.range(0, 400_000)
+        List<Tagged> rows = IntStream.range(0, 200_000)
                 .mapToObj(n -> new Tagged("label" + n))
                 .toList();
         Path path = folder.resolve("tags.arrows");

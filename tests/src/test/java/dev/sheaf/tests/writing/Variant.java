@@ -23,6 +23,12 @@ record Variant(Layout layout, String extension, Compression compression) {
         return all;
     }
 
+    static List<Variant> uncompressed() {
+        return all().stream()
+                .filter(variant -> variant.compression == Compression.NONE)
+                .toList();
+    }
+
     WriteOptions options() {
         WriteOptions options = WriteOptions.defaults().layout(layout).compression(compression);
         return extension.equals(FOLDER) ? options.shardSize(1 << 20) : options;

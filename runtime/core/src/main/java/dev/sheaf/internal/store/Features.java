@@ -25,9 +25,6 @@ import org.apache.arrow.vector.types.pojo.Field;
 final class Features {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
-    /** Starts the name of a struct that was read, with no record, from a media feature. */
-    private static final String FROM_FEATURE = "datasets.";
-
     private Features() {}
 
     static JsonNode of(Type declared, Field field) {
@@ -40,7 +37,7 @@ final class Features {
             ObjectNode array = JSON.objectNode().set("shape", shape(tensor.storedShape()));
             return array.put("dtype", dtype(Fields.number(tensor.dtype()))).put("_type", "Array" + tensor.rank() + "D");
         } else if (isMedia(type)) {
-            return JSON.objectNode().put("_type", mediaName((StructType) type));
+            return JSON.objectNode().put("_type", ((StructType) type).name());
         } else if (field.getType() instanceof ArrowType.Struct) {
             return struct(type, field);
         } else if (field.getChildren().isEmpty()) {
@@ -61,15 +58,10 @@ final class Features {
     /** Whether this is a record that has the name and the very columns of a feature that holds an encoded file. */
     private static boolean isMedia(Type type) {
         return type instanceof StructType struct
-                && (struct.name().startsWith(FROM_FEATURE)
-                        || List.of("Image", "Audio").contains(struct.name()))
+                && List.of("Image", "Audio").contains(struct.name())
                 && struct.members().stream().map(Member::column).toList().equals(List.of("bytes", "path"))
                 && struct.members().get(0).type().nonNull() == PlainType.BINARY
                 && struct.members().get(1).type().nonNull() == PlainType.TEXT;
-    }
-
-    private static String mediaName(StructType type) {
-        return type.name().replace(FROM_FEATURE, "");
     }
 
     private static ObjectNode struct(Type type, Field field) {
