@@ -39,6 +39,7 @@ public final class RecordReader<R, B> implements Iterable<R>, AutoCloseable {
     private final StreamReader source;
     private final Binding binding;
 
+    private @Nullable StructData unbound;
     private StructData chunk;
     private long chunkStart;
     private int row;
@@ -154,7 +155,7 @@ public final class RecordReader<R, B> implements Iterable<R>, AutoCloseable {
             row = 0;
             chunk = mapping.type().empty();
             try {
-                StructData stored = source.next(binding.selection());
+                StructData stored = nextStored();
                 ended = stored == null;
                 chunk = stored == null ? chunk : binding.bind(stored, chunkStart);
             } catch (RuntimeException e) {
@@ -162,6 +163,17 @@ public final class RecordReader<R, B> implements Iterable<R>, AutoCloseable {
             }
         }
         return !ended;
+    }
+
+    /** As many of the stream's next rows as may be bound at once, or null at its end. */
+    private @Nullable StructData nextStored() {
+        StructData stored = unbound == null ? source.next(binding.selection()) : unbound;
+        unbound = null;
+        if (stored == null || stored.rows() <= binding.mostRows()) {
+            return stored;
+        }
+        unbound = (StructData) stored.slice(binding.mostRows(), stored.rows());
+        return (StructData) stored.slice(0, binding.mostRows());
     }
 
     /** Closes the channel. */

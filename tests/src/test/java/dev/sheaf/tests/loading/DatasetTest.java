@@ -12,16 +12,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sheaf.BatchIterator;
 import dev.sheaf.Dataset;
 import dev.sheaf.WriteOptions;
+import dev.sheaf.annotations.ArrowColumn;
 import dev.sheaf.annotations.ArrowRecord;
 import dev.sheaf.annotations.Categorical;
 import dev.sheaf.annotations.Tensor;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.spi.Compression;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Spliterator;
 import java.util.concurrent.Callable;
@@ -57,6 +61,13 @@ class DatasetTest {
     }
 
     record Laden(long id, @Tensor(shape = {8}) long[] ballast) {}
+
+    record Illustrated(
+            long id,
+            String name,
+
+            @ArrowColumn(optional = true) @Tensor(shape = {100_000})
+            Optional<byte[]> image) {}
 
     record Tagged(@Categorical String tag) {}
 
@@ -278,6 +289,22 @@ class DatasetTest {
             assertThat(data.batch(150_000, rows).toList()).isEqualTo(tail);
             assertThatThrownBy(() -> data.get(70_000)).hasMessageContaining("row 70000");
             assertThat(data.slice(150_000, rows).stream().parallel().toList()).isEqualTo(tail);
+        }
+    }
+
+    @Test
+    void absentTensorsAreFilledInAFewRowsAtATime() throws IOException {
+        Path file = Items.write(folder.resolve("a.arrows"), 0, 1000, PLAIN.compression(Compression.LZ4));
+        List<Illustrated> expected = range(0, 1000).stream()
+                .map(id -> new Illustrated(id, Item.of(id).name(), Optional.empty()))
+                .toList();
+        try (var data = DatasetTest_IllustratedArrow.open(file);
+                var reader = DatasetTest_IllustratedArrow.reader(Files.newByteChannel(file))) {
+            assertThat(data.chunks()).allMatch(chunk -> chunk.size() < 1000);
+            assertThat(data.stream().toList()).isEqualTo(expected);
+            assertThat(reader.stream().toList()).isEqualTo(expected);
+            assertThat(data.select(999, 500, 0).batch(0, 3).toList())
+                    .containsExactly(expected.get(999), expected.get(500), expected.get(0));
         }
     }
 

@@ -78,7 +78,7 @@ final class BoundPart {
         Pass pass = new Pass();
         for (int i = known.chunks.length; i < count; i++) {
             try {
-                chunks[i] = pass.chunk(i).relocate(spill::keep);
+                chunks[i] = spill.keep(pass.chunk(i));
             } catch (BadValueException e) {
                 // The other chunks stay readable, as they are in order.
                 faults.put(i, e);

@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
 import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.StructData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -30,6 +31,7 @@ public final class Spill implements AutoCloseable {
     private static final int FIRST_SEGMENT = 16 << 20;
     private static final int LARGEST_SEGMENT = 1 << 30;
     private static final int ALIGNMENT = 64;
+    private static final int SLACK = 4096;
 
     /** The JDK writes a heap buffer through a direct one of the same size, which it then keeps. */
     private static final int WRITE_SIZE = 1 << 18;
@@ -44,10 +46,21 @@ public final class Spill implements AutoCloseable {
         this.folder = folder;
     }
 
-    /** A buffer of the same content that may be kept for as long as the dataset is open. */
-    ByteBuffer keep(ByteBuffer buffer) {
-        // Only a mapped input gives read-only direct buffers.
-        return buffer.isDirect() && buffer.isReadOnly() ? buffer : move(buffer);
+    /** The same rows in buffers that may be kept for as long as the dataset is open. */
+    StructData keep(StructData chunk) {
+        long[] toMove = {0};
+        chunk.relocate(buffer -> {
+            toMove[0] += isMapped(buffer) ? 0 : buffer.limit();
+            return buffer;
+        });
+        // Slices of one chunk share its lists' elements, and each would keep them all.
+        StructData tight = toMove[0] > chunk.bytes() + SLACK ? (StructData) chunk.copy() : chunk;
+        return tight.relocate(buffer -> isMapped(buffer) ? buffer : move(buffer));
+    }
+
+    /** Only a mapped input gives read-only direct buffers. */
+    private static boolean isMapped(ByteBuffer buffer) {
+        return buffer.isDirect() && buffer.isReadOnly();
     }
 
     private synchronized ByteBuffer move(ByteBuffer buffer) {

@@ -54,7 +54,7 @@ final class Table {
             Binding binding = Binding.plan(type, shard.source().schema(), shard.name(), roundFloats);
             long row = 0;
             for (Part part : shard.source().parts()) {
-                BoundPart bound = new BoundPart(part, binding, shard.name(), row, spill);
+                BoundPart bound = new BoundPart(binding.cut(part), binding, shard.name(), row, spill);
                 row = bound.start(bound.chunks());
                 parts.add(bound);
             }
