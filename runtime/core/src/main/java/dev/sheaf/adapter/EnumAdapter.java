@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record EnumAdapter<E extends Enum<E>>(CategoryType type, List<E> constants) implements Adapter<E> {
     public static <E extends Enum<E>> EnumAdapter<E> of(E[] constants, boolean ordered) {
         List<String> labels = Arrays.stream(constants).map(Enum::name).toList();
-        return new EnumAdapter<>(new CategoryType(labels, ordered), List.of(constants));
+        return new EnumAdapter<>(new CategoryType(labels, ordered, true), List.of(constants));
     }
 
     @Override

@@ -82,7 +82,7 @@ public final class CategoryColumn<E> extends ScalarColumn<Object, E, CategoryCol
     /** The same rows, with labels that rise in their order. */
     @SuppressWarnings("unchecked") // The adapter reads the same class.
     public CategoryColumn<E> ordered() {
-        CategoryType ordered = new CategoryType(labels(), true);
+        CategoryType ordered = new CategoryType(labels(), true, category().enumerated());
         Adapter<?> value =
                 valueAdapter() instanceof EnumAdapter<?> old ? reorder(old, ordered) : LabelAdapter.of(ordered);
         return (CategoryColumn<E>) as(value, values());

@@ -65,8 +65,12 @@ public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
         struct.endRow();
     }
 
+    /** Refuses a row before any object is made for it. */
+    void checkReadable(Data in, int row) {}
+
     @Override
     public final R read(Data in, int row) {
+        checkReadable(in, row);
         try {
             return readComponents((StructData) in, row);
         } catch (RuntimeException e) {
@@ -83,9 +87,6 @@ public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
             } catch (BadValueException e) {
                 return e.within(members.get(i).column());
             }
-        }
-        if (failure instanceof BadValueException known && this instanceof UntypedMapping) {
-            return known;
         }
         return new BadValueException(
                 "the constructor of " + type().name() + " refused the row: " + Text.printable(failure.toString()),

@@ -68,12 +68,16 @@ final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, Str
     }
 
     @Override
-    protected Map<String, @Nullable Object> readComponents(StructData in, int row) {
+    void checkReadable(Data in, int row) {
         if (heapBytes(in, row, row + 1) > MOST_HEAP_BYTES) {
             throw new BadValueException(
                     "expected a row that fits in half the heap as maps and boxes, found a larger one;"
                             + " read it as a batch, or raise -Xmx");
         }
+    }
+
+    @Override
+    protected Map<String, @Nullable Object> readComponents(StructData in, int row) {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         for (int i = 0; i < members.size(); i++) {
             values.put(type.members().get(i).name(), members.get(i).read(in.child(i), row));

@@ -15,6 +15,7 @@ import dev.sheaf.annotations.Tensor;
 import dev.sheaf.column.BooleanTensor;
 import dev.sheaf.column.FloatTensor;
 import dev.sheaf.column.IntTensor;
+import dev.sheaf.errors.BadValueException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -340,6 +341,20 @@ class TypeSystemTest {
             assertThatThrownBy(() -> picky.get(1))
                     .hasMessageContainingAll("old.arrow", "row 1", "too high")
                     .hasCauseInstanceOf(IllegalArgumentException.class);
+        }
+    }
+
+    record Lower(@Categorical(values = {"low", "high"}) String level) {}
+
+    @Test
+    void aStringIsNeverReadInAnotherCase(@TempDir Path folder) {
+        Path file = folder.resolve("upper.arrow");
+        TypeSystemTest_BoxArrow.write(file, List.of(new Box(new float[2], Level.LOW)));
+
+        try (var data = TypeSystemTest_LowerArrow.open(file)) {
+            assertThatThrownBy(() -> data.get(0))
+                    .isInstanceOf(BadValueException.class)
+                    .hasMessageContainingAll("'LOW'", "'low'");
         }
     }
 

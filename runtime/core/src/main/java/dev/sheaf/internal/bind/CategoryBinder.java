@@ -28,6 +28,7 @@ final class CategoryBinder implements Binder {
 
     private final List<String> labels;
     private final Names names;
+    private final boolean enumerated;
     /** The wanted code of each entry, for the dictionaries that chunks still hold. */
     private final Map<Data, Recoding> recodings = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -38,6 +39,7 @@ final class CategoryBinder implements Binder {
 
     private CategoryBinder(CategoryType wanted) {
         labels = wanted.labels();
+        enumerated = wanted.enumerated();
         names = INDEXES.computeIfAbsent(wanted, type -> new Names(type.labels()));
     }
 
@@ -126,8 +128,12 @@ final class CategoryBinder implements Binder {
         return Utf8Check.firstInvalid(text, row, row + 1) < 0 ? codeOf(Utf8.get(text, row)) : UNKNOWN;
     }
 
+    private List<Integer> matches(String label) {
+        return enumerated ? names.find(label) : names.exactly(label);
+    }
+
     private int codeOf(String label) {
-        List<Integer> found = names.find(label);
+        List<Integer> found = matches(label);
         return found.size() == 1 ? found.get(0) : UNKNOWN;
     }
 
@@ -138,7 +144,7 @@ final class CategoryBinder implements Binder {
     }
 
     private Fault unknown(int row, String label) {
-        List<Integer> found = names.find(label);
+        List<Integer> found = matches(label);
         return new Fault(
                 row,
                 "expected one of " + Text.list(labels) + ", found " + Text.quote(label)
