@@ -31,7 +31,7 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all,-processing</arg>
+            <arg>-Xlint:all</arg>
             <arg>-Werror</arg>
           </compilerArgs>
           <annotationProcessorPaths>

@@ -33,7 +33,7 @@ public final class SheafProcessor extends AbstractProcessor {
     @Override
     public synchronized void init(ProcessingEnvironment environment) {
         super.init(environment);
-        backlog = new Backlog(environment.getElementUtils());
+        backlog = new Backlog(environment);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -19,12 +20,14 @@ import javax.lang.model.util.Elements;
  */
 public final class Backlog {
     private final Elements elements;
+    private final CompiledRecords compiled;
     private final Set<String> sources = new HashSet<>();
     private final Set<TypeKey> waiting = new LinkedHashSet<>();
     private final Map<ClassName, ClassName> generated = new HashMap<>();
 
-    public Backlog(Elements elements) {
-        this.elements = elements;
+    public Backlog(ProcessingEnvironment environment) {
+        this.elements = environment.getElementUtils();
+        this.compiled = new CompiledRecords(environment);
     }
 
     /** A record that is ready for its code. */
@@ -39,7 +42,7 @@ public final class Backlog {
             sources.add(root.getQualifiedName().toString());
             collect(root);
         }
-        Round round = new Round(elements, sources, generated);
+        Round round = new Round(elements, compiled, sources, generated);
         waiting.removeIf(key -> key.find(elements).map(round::process).orElse(true));
         return round.findings();
     }

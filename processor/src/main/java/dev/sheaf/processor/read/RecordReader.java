@@ -24,13 +24,15 @@ import javax.lang.model.type.TypeMirror;
 /** Reads one record, and finds all its faults. */
 final class RecordReader implements Surroundings {
     private final TypeElement record;
+    private final ClassFileNulls hiddenNulls;
     private final Round round;
     private final List<Problem> problems;
     private boolean deprecated;
     private boolean nestedAreSound = true;
 
-    RecordReader(TypeElement record, Round round, List<Problem> problems) {
+    RecordReader(TypeElement record, ClassFileNulls hiddenNulls, Round round, List<Problem> problems) {
         this.record = record;
+        this.hiddenNulls = hiddenNulls;
         this.round = round;
         this.problems = problems;
     }
@@ -89,7 +91,7 @@ final class RecordReader implements Surroundings {
                 site.report(Fault.DUPLICATE_COLUMN, Literals.of(column), owner);
             }
             declarations.forEach(this::noteDeprecation);
-            value(field.asType(), declarations, hints, site)
+            value(name, field.asType(), declarations, hints, site)
                     .ifPresent(value -> components.add(new Component(name, column, value, isOptional(hints))));
         }
         return components;
@@ -104,10 +106,12 @@ final class RecordReader implements Surroundings {
                 .collect(Collectors.groupingBy(member -> member.getSimpleName().toString()));
     }
 
-    private Optional<Value> value(TypeMirror type, List<Element> declarations, Hints hints, Site site) {
+    private Optional<Value> value(String name, TypeMirror type, List<Element> declarations, Hints hints, Site site) {
         Set<String> nullables = new HashSet<>();
         declarations.forEach(element -> nullables.addAll(Declarations.nullables(element.getAnnotationMirrors())));
-        Optional<Value> value = new ValueReader(hints, site, this).component(type, nullables);
+        Optional<Value> value = new ValueReader(hints, site, this)
+                .component(type, nullables)
+                .map(read -> hiddenNulls.restore(name, read, nullables));
         if (isOptional(hints) && value.isPresent() && !canBeAbsent(value.get(), hints)) {
             site.report(Fault.OPTIONAL_NOT_NULL, Declarations.describe(type));
         }

@@ -32,6 +32,7 @@ final class Round {
             "SuppressWarnings");
 
     private final Elements elements;
+    private final CompiledRecords compiled;
     private final Set<String> sources;
     private final Map<ClassName, ClassName> generated;
     private final Set<TypeElement> beingRead = new HashSet<>();
@@ -47,8 +48,9 @@ final class Round {
      * @param sources the top-level types that this compilation processes
      * @param generated the record of each batch class generated so far, to which this round adds
      */
-    Round(Elements elements, Set<String> sources, Map<ClassName, ClassName> generated) {
+    Round(Elements elements, CompiledRecords compiled, Set<String> sources, Map<ClassName, ClassName> generated) {
         this.elements = elements;
+        this.compiled = compiled;
         this.sources = sources;
         this.generated = generated;
         this.claimed = new HashMap<>(generated);
@@ -90,7 +92,7 @@ final class Round {
         Optional<RecordModel> model = Optional.empty();
         beingRead.add(record);
         try {
-            model = new RecordReader(record, this, own).read();
+            model = new RecordReader(record, compiled.nullsOf(record), this, own).read();
         } catch (RuntimeException e) {
             own.add(Problem.at(record, Fault.INTERNAL, e));
         }
