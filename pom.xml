@@ -100,6 +100,8 @@
           <version>3.16.0</version>
           <configuration>
             <showWarnings>true</showWarnings>
+            <!-- For tests only. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
