@@ -87,7 +87,7 @@ final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, Str
 
     /** About what rows take as Java objects. A few bytes in a file can stand for millions of them. */
     private static long heapBytes(Data data, int from, int to) {
-        long rows = to - from;
+        long rows = (long) to - from;
         if (data instanceof NullableData nullable) {
             return heapBytes(nullable.values(), from, to);
         } else if (data instanceof ListData list) {
