@@ -14,6 +14,20 @@ final class Lz4Block {
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle CHAR = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
 
+    /** By a pattern's length: the factor that repeats it across a word, and the bytes of its whole repeats there. */
+    private static final long[] SPREAD = {
+        0,
+        0x0101010101010101L,
+        0x0001000100010001L,
+        0x0001000001000001L,
+        0x100000001L,
+        0x10000000001L,
+        0x1000000000001L,
+        0x100000000000001L
+    };
+
+    private static final int[] WHOLE_REPEATS = {0, 8, 8, 6, 8, 5, 6, 7};
+
     private Lz4Block() {}
 
     /** Writes from {@code start} up to at most {@code limit}, after the history, and returns where the output ends. */
@@ -23,6 +37,26 @@ final class Lz4Block {
         while (from < length) {
             int token = in[from++] & 0xff;
             int literals = token >>> 4;
+            int match = (token & 15) + SHORTEST_MATCH;
+            if (literals <= 8 && match <= 16 && from + 16 < length && to + 24 <= limit) {
+                // Most sequences are short and far from the ends, and take whole words with no further test.
+                copyWord(in, from, out, to);
+                from += literals;
+                to += literals;
+                int distance = (char) CHAR.get(in, from);
+                from += 2;
+                if (distance == 0 || distance > to) {
+                    break;
+                }
+                if (distance >= 8) {
+                    copyWord(out, to - distance, out, to);
+                    copyWord(out, to - distance + 8, out, to + 8);
+                } else {
+                    repeatPattern(out, to, distance, match);
+                }
+                to += match;
+                continue;
+            }
             if (literals == 15) {
                 int more;
                 do {
@@ -47,7 +81,6 @@ final class Lz4Block {
 
             int distance = (char) CHAR.get(in, from);
             from += 2;
-            int match = (token & 15) + SHORTEST_MATCH;
             if (match == 15 + SHORTEST_MATCH) {
                 int more;
                 do {
@@ -66,16 +99,12 @@ final class Lz4Block {
 
     private static void repeat(byte[] out, int to, int distance, int length) {
         int from = to - distance;
-        if (length <= 24 && distance >= Math.min(8, length)) {
+        if (length <= 24 && distance >= 8) {
             copyWord(out, from, out, to);
-            if (length > 8) {
-                copyWord(out, from + 8, out, to + 8);
-                copyWord(out, from + 16, out, to + 16);
-            }
+            copyWord(out, from + 8, out, to + 8);
+            copyWord(out, from + 16, out, to + 16);
         } else if (length <= 24) {
-            for (int i = 0; i < length; i++) {
-                out[to + i] = out[from + i];
-            }
+            repeatPattern(out, to, distance, length);
         } else {
             // A match that overlaps itself is a pattern, and each copy doubles what there is of it.
             for (int done = 0; done < length; ) {
@@ -83,6 +112,15 @@ final class Lz4Block {
                 System.arraycopy(out, from, out, to + done, count);
                 done += count;
             }
+        }
+    }
+
+    /** Repeats fewer than eight bytes, from a word that is filled with them. */
+    private static void repeatPattern(byte[] out, int to, int distance, int length) {
+        long word = ((long) LONG.get(out, to - distance) & ((1L << (8 * distance)) - 1)) * SPREAD[distance];
+        int step = WHOLE_REPEATS[distance];
+        for (int done = 0; done < length; done += step) {
+            LONG.set(out, to + done, word);
         }
     }
 
