@@ -116,10 +116,12 @@ class HostileFilesTest {
         IntStream.range(0, 1000).forEach(i -> manyBatches.batch(List.of(i == 0 ? 1 : 1 << 24), NONE));
         expect("many-empty-batches", "Limit.*no data", manyBatches);
         for (ArrowType empty : List.of(NULL, STRUCT)) {
+            int length = empty.equals(NULL) ? HUGE : 5_000_000;
             expect(
                     "long-list-of-" + empty,
                     "Limit.*'x.item'",
-                    stream(field("x", LIST, field("item", empty))).batch(List.of(1, HUGE), NONE, ints(0, HUGE), NONE));
+                    stream(field("x", LIST, field("item", empty)))
+                            .batch(List.of(1, length), NONE, ints(0, length), NONE));
         }
         expect(
                 "far-offset",
@@ -186,6 +188,14 @@ class HostileFilesTest {
                         .compressed(CompressionType.ZSTD)
                         .dictionary(0, false, List.of(1), NONE, offsets, bomb)
                         .batch(List.of(1), NONE, claiming(-1, ints(0))));
+        for (long chunks : new long[] {1 << 22, 1 << 23}) {
+            expect(
+                    "many-chunks-" + chunks,
+                    chunks == 1 << 22 ? "BadFile.*'x'" : "Limit.*groups of rows",
+                    stream(field("x", ArrowType.Bool.INSTANCE))
+                            .compressed(CompressionType.ZSTD)
+                            .batch(List.of(chunks << 16), NONE, claiming(chunks << 13, new byte[(int) chunks / 4])));
+        }
         for (byte codec : new byte[] {CompressionType.LZ4_FRAME, CompressionType.ZSTD}) {
             expect(
                     "false-size-" + codec,

@@ -18,7 +18,7 @@ public final class Limits {
     /** Buffers in one record batch. */
     public static final int BUFFERS = 500_000;
 
-    /** Chunks and dictionary batches in one file. */
+    /** Chunks in one file. */
     public static final int CHUNKS = 1 << 22;
 
     /** Rows in a file none of whose columns takes any room. */

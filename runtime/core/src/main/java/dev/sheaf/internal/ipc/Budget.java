@@ -15,10 +15,17 @@ final class Budget {
     /** What a value that takes no room in the file counts as, for the work that it causes later. */
     static final int EMPTY_VALUE = 8;
 
+    private static final int EMPTY_OBJECT = 128;
+
     private final Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>(2));
     private long spent;
     private long expanded;
     private long onDisk;
+
+    /** What each row of a field counts as beyond its buffers. A row of an empty struct or list becomes an object. */
+    static long emptyBytes(Layout layout) {
+        return layout.takesRoom() ? 0 : layout.kind() == Layout.Kind.NULL ? EMPTY_VALUE : EMPTY_OBJECT;
+    }
 
     long spent() {
         return spent;

@@ -46,9 +46,7 @@ record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uni
 
     private Data read(StoredArray array, long from, int rows, Selection selection) {
         Layout layout = array.layout();
-        if (!layout.takesRoom()) {
-            budget.spend((long) Budget.EMPTY_VALUE * rows, array.place());
-        }
+        budget.spend(Budget.emptyBytes(layout) * rows, array.place());
         if (selection.children() != null && selection.children().isEmpty()) {
             // No buffer below will vouch for the number of rows.
             budget.spend(rows, array.place());

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * the same object for as long as nothing is added. Safe in any thread.
  */
 final class Dictionary {
+    /** What a kept dictionary batch takes of the heap, beyond its bytes. */
+    static final int PIECE_BYTES = 400;
+
     /** The values, and the footprint of the largest. */
     record Values(Data data, long largest) {}
 

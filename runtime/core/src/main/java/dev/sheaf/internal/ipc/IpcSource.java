@@ -19,6 +19,8 @@ import org.apache.arrow.vector.types.pojo.Schema;
  * parses a batch's metadata again to read it.
  */
 final class IpcSource implements Source {
+    private static final int MOST_DICTIONARY_BATCHES = Limits.HEAP_BYTES / Dictionary.PIECE_BYTES;
+
     private final Input input;
     private final Schema schema;
     private final Layout layout;
@@ -46,8 +48,13 @@ final class IpcSource implements Source {
 
     void add(Block block, Message message) {
         if (message.dictionary() != null) {
-            dictionaryBatches++;
-            checkCount(0);
+            if (++dictionaryBatches > MOST_DICTIONARY_BATCHES) {
+                throw Limits.exceeded(
+                        input.name(),
+                        "dictionary batches (it grows with -Xmx)",
+                        dictionaryBatches,
+                        MOST_DICTIONARY_BATCHES);
+            }
             long id = message.dictionary();
             dictionaries.add(id, message.delta(), block.bodyAt(), block::open);
             windows.weigh(id, dictionaries.values(id), new Body(message, input, block.bodyAt()));
@@ -57,7 +64,7 @@ final class IpcSource implements Source {
         if (cut.length == 0) {
             return;
         }
-        checkCount(cut.length);
+        windows.checkCount((long) chunks + cut.length);
         if (batches == bodyAt.length) {
             bodyAt = Arrays.copyOf(bodyAt, 2 * batches);
             metadataLength = Arrays.copyOf(metadataLength, 2 * batches);
@@ -71,13 +78,6 @@ final class IpcSource implements Source {
         bodyAt[batches] = block.bodyAt();
         metadataLength[batches] = block.metadataLength();
         chunksEnd[batches++] = chunks;
-    }
-
-    private void checkCount(int more) {
-        long count = (long) chunks + dictionaryBatches + more;
-        if (count > Limits.CHUNKS) {
-            throw Limits.exceeded(input.name(), "batches in a file", count, Limits.CHUNKS);
-        }
     }
 
     @Override

@@ -69,7 +69,7 @@ final class Scale {
                 4 + width + valueBytes.getOrDefault(array.layout().dictionaryId(), 0.0);
             default -> 0;
         };
-        own += (array.nulls() == 0 ? 0 : 1) + (array.layout().takesRoom() ? 0 : Budget.EMPTY_VALUE);
+        own += (array.nulls() == 0 ? 0 : 1) + (double) Budget.emptyBytes(array.layout());
         return own * (double) row
                 + switch (array.layout().kind()) {
                     case BINARY -> (double) position(array, row, size(array, 2));

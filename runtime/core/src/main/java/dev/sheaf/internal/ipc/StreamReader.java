@@ -27,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  * caller closes the channel.
  */
 public final class StreamReader {
-    /** What a kept dictionary batch takes beyond its bytes. */
-    private static final int PIECE_BYTES = 400;
 
     private final Schema schema;
     private final Function<Selection, @Nullable StructData> chunks;
@@ -170,7 +168,7 @@ public final class StreamReader {
                 kept -= Objects.requireNonNullElse(keptById.remove(id), 0L);
             }
             windows.weigh(id, dictionaries.values(id), new Body(message, lasting, 0));
-            long cost = PIECE_BYTES + metadata.limit() + (spooled == null ? bytes.size() : 0);
+            long cost = Dictionary.PIECE_BYTES + metadata.limit() + (spooled == null ? bytes.size() : 0);
             keptById.merge(id, cost, Long::sum);
             kept += cost;
             if (kept > Limits.HEAP_BYTES) {

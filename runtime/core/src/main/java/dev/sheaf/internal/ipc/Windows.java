@@ -86,7 +86,7 @@ final class Windows {
         return windows.build().toArray();
     }
 
-    private void checkCount(long windows) {
+    void checkCount(long windows) {
         if (windows > Limits.CHUNKS) {
             throw Limits.exceeded(file, "groups of rows in a file", windows, Limits.CHUNKS);
         }
