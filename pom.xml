@@ -24,6 +24,7 @@
     <module>runtime/parquet</module>
     <module>runtime/onnx</module>
     <module>runtime/djl</module>
+    <module>runtime/spark</module>
     <module>tests</module>
     <module>samples</module>
     <module>samples/digits</module>
@@ -32,6 +33,7 @@
     <module>samples/onnx</module>
     <module>samples/djl</module>
     <module>samples/benchmarks</module>
+    <module>samples/spark</module>
   </modules>
 
   <properties>
@@ -48,6 +50,9 @@
     <indriya.version>2.2.4</indriya.version>
     <parquet.version>1.18.2</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <spark.version>4.3.0</spark.version>
+    <!-- What Spark itself needs when spark-submit does not start it. -->
+    <spark.jvm>--add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</spark.jvm>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:ArrayRecordComponent:OFF</errorprone>
     <!-- Tests with these tags need more than a JDK and Maven. -->
     <excludedGroups>python,large</excludedGroups>
