@@ -1,0 +1,3 @@
+enum Label { ZERO }
+
+class Context {}
