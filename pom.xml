@@ -57,6 +57,7 @@
     <!-- Tests with these tags need more than a JDK and Maven. -->
     <excludedGroups>python,large</excludedGroups>
     <argLine></argLine>
+    <javadoc.classPath>true</javadoc.classPath>
   </properties>
 
   <dependencyManagement>
@@ -254,11 +255,7 @@
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <legacyMode>true</legacyMode>
-              <sourceFileExcludes>
-                <sourceFileExclude>module-info.java</sourceFileExclude>
-              </sourceFileExcludes>
-              <excludePackageNames>dev.sheaf.internal.*</excludePackageNames>
+              <legacyMode>${javadoc.classPath}</legacyMode>
             </configuration>
             <executions>
               <execution>
@@ -270,6 +267,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- A module's Javadoc shows only what it exports. -->
+    <profile>
+      <id>module</id>
+      <activation>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <properties>
+        <javadoc.classPath>false</javadoc.classPath>
+      </properties>
     </profile>
     <!-- Runs a sample, and builds no tests: -Drun=digits -->
     <profile>
