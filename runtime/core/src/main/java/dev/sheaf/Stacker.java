@@ -1,6 +1,7 @@
 package dev.sheaf;
 
 import dev.sheaf.column.RowMapping;
+import dev.sheaf.errors.BadValueException;
 import dev.sheaf.memory.Lease;
 import dev.sheaf.memory.StructBuilder;
 

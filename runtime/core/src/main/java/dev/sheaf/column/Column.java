@@ -1,6 +1,7 @@
 package dev.sheaf.column;
 
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.errors.SchemaException;
 import dev.sheaf.memory.Bits;
 import dev.sheaf.memory.Data;
 import dev.sheaf.type.Type;

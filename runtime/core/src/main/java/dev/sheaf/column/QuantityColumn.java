@@ -1,6 +1,8 @@
 package dev.sheaf.column;
 
 import dev.sheaf.annotations.DType;
+import dev.sheaf.errors.BadValueException;
+import dev.sheaf.errors.SchemaException;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
 import dev.sheaf.memory.FlatData;

@@ -1,6 +1,8 @@
 package dev.sheaf.column;
 
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.errors.BadValueException;
+import dev.sheaf.errors.SchemaException;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
 import dev.sheaf.memory.Lease;
