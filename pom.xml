@@ -25,6 +25,7 @@
     <module>runtime/onnx</module>
     <module>runtime/djl</module>
     <module>runtime/spark</module>
+    <module>runtime/cli</module>
     <module>tests</module>
     <module>samples</module>
     <module>samples/digits</module>

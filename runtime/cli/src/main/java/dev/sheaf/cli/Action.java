@@ -1,0 +1,8 @@
+package dev.sheaf.cli;
+
+import java.io.IOException;
+
+/** A subcommand whose arguments have been set. */
+interface Action {
+    void run() throws IOException;
+}
