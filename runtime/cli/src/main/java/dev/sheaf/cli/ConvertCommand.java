@@ -37,7 +37,7 @@ final class ConvertCommand implements Action {
     @Parameters(
             index = "1",
             paramLabel = "OUT",
-            description = "A file that ends in .arrow, .feather, .arrows or .parquet; with no extension, a folder,"
+            description = "A file with the extension arrow, feather, arrows or parquet; with none, a folder,"
                     + " which is Hugging Face's unless --format or --layout is given.")
     Path output;
 

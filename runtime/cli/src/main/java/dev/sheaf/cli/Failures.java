@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Map;
@@ -25,19 +26,16 @@ final class Failures {
             Map.entry("WriteOptions\\.format$", "--format"),
             Map.entry("WriteOptions\\.shardSize$", "--shard-size"),
             Map.entry("; read it as a channel, with reader\\(\\)$", "; save the data to a file first"),
+            // With no record, only files that disagree can fail to fit.
             Map.entry(
-                    "; change the component's type, or pick another column with @ArrowColumn.*", skip("name one file")),
-            Map.entry("; (declare|store|read) it as [^']*$", skip("mend the file")),
+                    " does not fit row:$",
+                    " disagrees with the other files; name one file or --split, or leave columns out with --exclude:"),
+            Map.entry("^(- column .*: expected .*?, found [^;]*);.*", "$1"),
             Map.entry(
-                    "; (to accept nulls|use Tensor\\.ANY|change the shape|declare the file's shape)[^']*$",
-                    skip("mend the file")),
-            Map.entry("^(.*) does not fit row:$", "$1 does not fit the other files:"));
+                    "(, row \\d+: .*?); (declare|store|read|to accept nulls|use Tensor|change the shape|raise the)\\b.*",
+                    "$1; leave the column out with --exclude"));
 
     private Failures() {}
-
-    private static String skip(String otherwise) {
-        return "; " + otherwise + ", or leave the column out with --exclude";
-    }
 
     static String explain(Throwable failure) {
         String message = String.valueOf(failure.getMessage());
@@ -50,7 +48,9 @@ final class Failures {
                     ? "permission denied"
                     : failure instanceof NoSuchFileException ? "no such file or folder" : "cannot be used";
             return Text.printable(message) + ": " + reason;
-        } else if (failure instanceof IOException || failure instanceof CancellationException) {
+        } else if (failure instanceof IOException
+                || failure instanceof InvalidPathException
+                || failure instanceof CancellationException) {
             return Text.printable(message);
         } else if (failure instanceof OutOfMemoryError) {
             return "out of memory; allow more, as with SHEAF_OPTS=-Xmx8g, or choose fewer columns with --columns";

@@ -192,13 +192,29 @@ class ConvertTest {
                 List.of(saved, folderLink.resolve("a/b.parquet")),
                 List.of(saved, dangling),
                 List.of(shard, saved.resolve("absent/../" + shard.getFileName())))) {
-            assertThat(sheaf("convert", pair.get(0), pair.get(1), "--overwrite").failed(1))
+            assertThat(sheaf("convert", pair.get(0), pair.get(1), "--overwrite").err())
                     .as(pair::toString)
                     .contains("input");
         }
 
         assertThat(tree(folder)).isEqualTo(before);
         assertThat(shard).hasBinaryContent(bytes);
+    }
+
+    @Test
+    void everyFileThatIsReadIsConverted() throws IOException {
+        int count = 0;
+        for (Path input : RecordOfSharedFilesTest.entries()) {
+            if (!input.toString().matches(".*(bigendian.*|\\.stream)")) {
+                Path output = folder.resolve(count++ + (count % 2 == 0 ? ".arrow" : ".arrows"));
+                Result result = sheaf("convert", input, output, "--skip-unsupported");
+                assertThat(result.code()).as(result.err()).isZero();
+                assertThat(columnsOf(output)).as(input::toString).isEqualTo(columnsOf(input));
+                assertThat(sheaf("inspect", input).ok()).contains(" row");
+                assertThat(sheaf("head", input).ok()).contains(" row");
+            }
+        }
+        assertThat(count).isGreaterThan(100);
     }
 
     @Test

@@ -239,7 +239,7 @@ class InspectTest {
                 sheaf("head", path, "--vertical"),
                 sheaf("record", path, "--unicode"),
                 sheaf("head", path, "-c", "absent"),
-                sheaf("head", "--" + hostile))) {
+                sheaf("head", path, "--" + hostile))) {
             assertThat(result.out() + result.err())
                     .containsIgnoringCase("\\u001b")
                     .doesNotContain("\u001b", "\u0007", "\u009b", "\u202e", "2J\n");

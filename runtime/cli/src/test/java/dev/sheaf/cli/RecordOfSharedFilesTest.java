@@ -26,7 +26,7 @@ class RecordOfSharedFilesTest {
     /** The files that Sheaf refuses, with a record or without. */
     private static final String UNREADABLE = ".*(bigendian).*";
     /** The files with a column that no record can read. */
-    private static final String PARTLY_READ = ".*(interval|union|duplicate_fieldnames).*";
+    private static final String PARTLY_READ = ".*(interval|union|run_end|other_columns|duplicate_fieldnames).*";
 
     static List<Path> entries() throws IOException {
         try (Stream<Path> same = Files.list(Samples.shared("inputs/same"));
@@ -67,11 +67,14 @@ class RecordOfSharedFilesTest {
         try (var untyped = Sheaf.open(path, ReadOptions.defaults().skipUnsupported())) {
             assertThat(rows).hasSize((int) untyped.size());
         }
-        if (path.getParent().endsWith("same") && !path.endsWith("other_columns.arrow")) {
+        if (path.getParent().endsWith("same")) {
             JsonNode expected = new ObjectMapper()
                     .readTree(Samples.shared("inputs/expected.json").toFile());
             for (int row = 0; row < expected.size(); row++) {
-                assertThat(rows.get(row).stream().map(RecordOfSharedFilesTest::plain))
+                List<Object> found = rows.get(row);
+                // The index that pandas adds comes last.
+                int compared = found.size() - (result.out().contains("__index_level_0__") ? 1 : 0);
+                assertThat(found.stream().limit(compared).map(RecordOfSharedFilesTest::plain))
                         .as(path + "\n" + result.out())
                         .containsExactlyInAnyOrderElementsOf(
                                 leaves(expected.get(row)).toList());

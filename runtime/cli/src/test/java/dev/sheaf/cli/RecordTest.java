@@ -364,6 +364,6 @@ class RecordTest {
     @Test
     void namesThatWouldNotCompileAreRefused() {
         assertThat(sheaf("record", "x.arrow", "--name", "List").failed(2)).contains("--name");
-        assertThat(sheaf("record", "x.arrow", "--name", "A(){}").failed(2)).contains("--name");
+        assertThat(sheaf("record", "x.arrow", "--name", "A;B").failed(2)).contains("--name");
     }
 }
