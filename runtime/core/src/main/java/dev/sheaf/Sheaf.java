@@ -4,12 +4,14 @@ import dev.sheaf.column.StructColumn;
 import dev.sheaf.internal.folder.Shard;
 import dev.sheaf.internal.folder.Shards;
 import dev.sheaf.internal.load.ColumnChoice;
+import dev.sheaf.internal.load.FirstRows;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +43,18 @@ public final class Sheaf {
 
     /** Opens files or folders, end to end. */
     public static Dataset<Map<String, @Nullable Object>, StructColumn> open(List<Path> paths, ReadOptions options) {
-        List<Shard> shards = options.values().split().open(paths);
+        return over(options.values().split().open(paths), options);
+    }
+
+    /** Opens only the first rows. Their types are found from them alone, so it takes no longer for a large file. */
+    public static Dataset<Map<String, @Nullable Object>, StructColumn> head(Path path, long rows, ReadOptions options) {
+        if (rows < 0) {
+            throw new IllegalArgumentException("expected 0 rows or more, found " + rows);
+        }
+        return over(FirstRows.of(options.values().split().open(List.of(path)), rows), options);
+    }
+
+    private static Dataset<Map<String, @Nullable Object>, StructColumn> over(List<Shard> shards, ReadOptions options) {
         return Dataset.over(StructColumn.mapping(choice(options).typeOf(shards)), shards, options);
     }
 
@@ -60,6 +73,15 @@ public final class Sheaf {
     /** The names that {@link ReadOptions#split} takes for this folder; none if it has no splits, or is a file. */
     public static List<String> splits(Path path) {
         return Shards.splits(path);
+    }
+
+    /** The names of all columns of any type, in all files of the chosen splits. It reads no rows. */
+    public static List<String> columnNames(Path path, ReadOptions options) {
+        return options.values().split().open(List.of(path)).stream()
+                .flatMap(shard -> shard.source().schema().getFields().stream())
+                .map(field -> Objects.requireNonNullElse(field.getName(), ""))
+                .distinct()
+                .toList();
     }
 
     /** The columns that {@link ReadOptions#skipUnsupported()} leaves out, each with the name of its type. */

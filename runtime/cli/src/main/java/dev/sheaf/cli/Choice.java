@@ -1,19 +1,15 @@
 package dev.sheaf.cli;
 
-import dev.sheaf.Dataset;
 import dev.sheaf.ReadOptions;
 import dev.sheaf.Sheaf;
-import dev.sheaf.column.StructColumn;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.errors.Text;
-import dev.sheaf.type.Member;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -57,10 +53,11 @@ final class Choice {
         if (excluded.isEmpty()) {
             return columns.isEmpty() ? all : all.columns(names(columns));
         }
-        List<String> present = columnsOf(path, all);
+        List<String> present = Sheaf.columnNames(path, all);
         Set<String> unwanted = Set.copyOf(names(excluded));
         for (String name : unwanted) {
-            if (!present.contains(name) && !isInAnySplit(path, name)) {
+            if (!present.contains(name)
+                    && !Sheaf.columnNames(path, all.allSplits()).contains(name)) {
                 throw new SchemaException(Text.printable(path.toString()) + ": there is no column " + Text.quote(name)
                         + " to exclude; the columns are " + Text.list(present));
             }
@@ -68,22 +65,6 @@ final class Choice {
         List<String> wanted = columns.isEmpty() ? present : names(columns);
         return all.columns(
                 wanted.stream().filter(name -> !unwanted.contains(name)).toList());
-    }
-
-    private static boolean isInAnySplit(Path path, String column) {
-        return Sheaf.splits(path).stream()
-                .anyMatch(name ->
-                        columnsOf(path, ReadOptions.defaults().split(name)).contains(column));
-    }
-
-    private static List<String> columnsOf(Path path, ReadOptions options) {
-        try (Dataset<?, StructColumn> data = Sheaf.open(path, options.skipUnsupported())) {
-            return Stream.concat(
-                            Datasets.typeOf(data).members().stream().map(Member::column),
-                            Sheaf.unsupportedColumns(path, options).keySet().stream())
-                    .distinct()
-                    .toList();
-        }
     }
 
     private static List<String> names(List<String> arguments) {

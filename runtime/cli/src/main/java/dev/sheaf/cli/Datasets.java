@@ -22,16 +22,15 @@ final class Datasets {
         return data.files().stream().map(Path::of).toList();
     }
 
-    /** Hands over the first rows in their stored pieces, and reads no further. */
-    static void forFirst(Dataset<?, StructColumn> data, long rows, Consumer<StructData> action) {
-        for (StructColumn chunk : data.slice(0, Math.min(rows, data.size())).chunks()) {
+    static void forEachChunk(Dataset<?, StructColumn> data, Consumer<StructData> action) {
+        for (StructColumn chunk : data.chunks()) {
             action.accept((StructData) Storage.dataOf(chunk));
         }
     }
 
     static StructProfile profile(Dataset<?, StructColumn> data) {
         StructProfile profile = new StructProfile(typeOf(data));
-        forFirst(data, data.size(), profile::add);
+        forEachChunk(data, profile::add);
         return profile;
     }
 }

@@ -81,15 +81,16 @@ final class HeadCommand implements Action {
         List<Optional<String>> splits = choice.splits(path);
         Optional<String> split = splits.contains(Optional.of("train")) ? Optional.of("train") : splits.get(0);
         ReadOptions options = choice.options(path, split).skipUnsupported();
-        try (Dataset<?, StructColumn> data = Sheaf.open(path, options)) {
-            String shown = Amounts.count(Math.min(wanted, data.size())) + " of " + Amounts.count(data.size(), "row")
+        try (Dataset<?, StructColumn> data = Sheaf.head(path, wanted, options);
+                Dataset<?, ?> whole = Sheaf.open(path, options.columns())) {
+            String shown = Amounts.count(data.size()) + " of " + Amounts.count(whole.size(), "row")
                     + split.map(name -> " in split " + Text.quote(name)).orElse("");
             if (png != null) {
-                draw(data, wanted, png, shown);
+                draw(data, png, shown);
                 return;
             }
             RowPrinter printer = new RowPrinter(out, Datasets.typeOf(data), screen.outputWidth(), vertical);
-            Datasets.forFirst(data, wanted, printer::add);
+            Datasets.forEachChunk(data, printer::add);
             printer.finish();
             out.println();
             out.println(shown + (splits.size() > 1 ? "; --split takes " + Text.list(Sheaf.splits(path)) : ""));
@@ -99,13 +100,13 @@ final class HeadCommand implements Action {
         }
     }
 
-    private void draw(Dataset<?, StructColumn> data, long wanted, Path target, String shown) throws IOException {
+    private void draw(Dataset<?, StructColumn> data, Path target, String shown) throws IOException {
         Guard.keepApart(Datasets.filesOf(data), target);
         if (Guard.isTaken(target) && !overwrite) {
             throw Guard.taken(target);
         }
         for (ContactSheet sheet : ContactSheet.candidates(Datasets.typeOf(data))) {
-            Datasets.forFirst(data, wanted, sheet::add);
+            Datasets.forEachChunk(data, sheet::add);
             if (sheet.images() > 0) {
                 Files.createDirectories(target.toAbsolutePath().resolveSibling(""));
                 Files.write(target, sheet.toPng());

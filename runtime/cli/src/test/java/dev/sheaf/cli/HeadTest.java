@@ -81,6 +81,18 @@ class HeadTest {
                 .contains("in split 'train'; --split takes 'train', 'test'");
     }
 
+    @Test
+    void readsNoFurtherThanItShows() throws IOException {
+        Files.copy(Samples.shared("inputs/same/canonical.arrow"), folder.resolve("part-0.arrow"));
+        Files.copy(Samples.shared("inputs/refuse/offsets_go_back.arrow"), folder.resolve("part-1.arrow"));
+
+        assertThat(sheaf("head", folder, "-n", 5).ok())
+                .contains("5 of 12 rows", "[400.5, ")
+                .doesNotContain("[500.5, ");
+        assertThat(sheaf("head", folder, "-n", 0).ok()).contains("token_ids", "0 of 12 rows");
+        assertThat(sheaf("head", folder, "-n", 12).failed(1)).contains("damaged");
+    }
+
     /** Every pixel and channel differs, so that no mix-up of axes can pass. */
     private static int sample(int x, int y, int channel) {
         return 2 * (y * WIDTH + x) + 80 * channel;
