@@ -1,6 +1,7 @@
 package dev.sheaf.column;
 
 import dev.sheaf.annotations.DType;
+import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.Halves;
 import java.nio.ByteBuffer;
@@ -65,7 +66,7 @@ final class Buckets {
     static long fnv(ByteBuffer bytes, int from, int to) {
         long hash = 0xcbf29ce484222325L;
         for (int at = from; at < to; at++) {
-            hash = (hash ^ (bytes.get(at) & 0xff)) * 0x100000001b3L;
+            hash = (hash ^ (Bytes.getByte(bytes, at) & 0xff)) * 0x100000001b3L;
         }
         return hash;
     }

@@ -8,12 +8,11 @@ import dev.sheaf.errors.Text;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.NullableData;
-import dev.sheaf.memory.Strided;
+import dev.sheaf.memory.Transpose;
 import dev.sheaf.type.ListType;
 import dev.sheaf.type.Member;
 import dev.sheaf.type.TensorType;
 import dev.sheaf.type.Type;
-import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
@@ -52,28 +51,13 @@ public final class Groups {
     private static Column<?> join(List<Data> features, DType dtype, boolean featureFirst) {
         int count = features.size();
         int rows = features.get(0).rows();
+        FlatData joined = (FlatData) Data.concat(features);
         if (featureFirst) {
-            return Tensors.shaped(dtype, Order.ROW_MAJOR, new int[] {count, rows}, (FlatData) Data.concat(features));
+            return Tensors.shaped(dtype, Order.ROW_MAJOR, new int[] {count, rows}, joined);
         }
-        int width = dtype.bytes();
-        FlatData joined = FlatData.allocate(rows, count * width);
-        // A block of rows stays in the cache while every feature is put into it.
-        for (int top = 0; top < rows; top += 256) {
-            for (int feature = 0; feature < count; feature++) {
-                ByteBuffer source = ((FlatData) features.get(feature)).values();
-                int to = (top * count + feature) * width;
-                Strided.copy(
-                        width,
-                        source,
-                        top * width,
-                        width,
-                        joined.values(),
-                        to,
-                        count * width,
-                        Math.min(256, rows - top));
-            }
-        }
-        return Tensors.over(TensorType.of(dtype, count), joined);
+        FlatData turned = Transpose.reversing(dtype.bytes(), count, rows)
+                .eachRow(joined.reshape(1, joined.values().limit()));
+        return Tensors.shaped(dtype, Order.ROW_MAJOR, new int[] {rows, count}, turned);
     }
 
     /** The lists as keyed jagged features. A null list has length 0. */

@@ -122,7 +122,7 @@ public abstract sealed class TensorColumn<I, V, S extends TensorColumn<I, V, S>>
         int[] stored = (order() == Order.ROW_MAJOR ? this : reversed()).shape();
         FlatData source = elements();
         FlatData moved = FlatData.allocate(source.rows(), source.width());
-        Transpose.reversing(source.width(), stored).apply(source.values(), 0, moved.values(), 0);
+        Transpose.reversing(source.width(), stored).apply(source.values(), 0, moved.values(), 0, 1);
         return (S) Tensors.shaped(dtype(), target, shape(), moved);
     }
 

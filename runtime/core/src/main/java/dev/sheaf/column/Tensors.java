@@ -10,7 +10,6 @@ import dev.sheaf.memory.FlatBuilder;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.Lease;
 import dev.sheaf.type.TensorType;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
@@ -87,13 +86,7 @@ final class Tensors {
     static FlatData filled(int rows, TensorType type, long bits) {
         int width = type.dtype().bytes();
         FlatData filled = FlatData.allocate(rows, Bytes.checkSize((long) type.elements() * width));
-        ByteBuffer bytes = filled.values();
-        if (bits != 0 && bytes.limit() > 0) {
-            Bytes.putBits(bytes, 0, width, bits);
-            for (long done = width; done < bytes.limit(); done *= 2) {
-                bytes.put((int) done, bytes, 0, (int) Math.min(done, bytes.limit() - done));
-            }
-        }
+        Bytes.repeat(filled.values(), width, bits);
         return filled;
     }
 }

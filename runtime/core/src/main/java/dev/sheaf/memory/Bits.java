@@ -14,7 +14,7 @@ public final class Bits {
         int bytes = (int) (((long) skipped + count + 7) >>> 3);
         ByteBuffer flags = Bytes.allocate(8L * bytes);
         for (int i = 0; i < bytes; i++) {
-            long spread = ((bitmap.get((first >>> 3) + i) & 0xffL) * ONES) & 0x8040201008040201L;
+            long spread = ((Bytes.getByte(bitmap, (first >>> 3) + i) & 0xffL) * ONES) & 0x8040201008040201L;
             Bytes.putLong(flags, i * 8, ((spread + 0x7f7f7f7f7f7f7f7fL) >>> 7) & ONES);
         }
         return Bytes.slice(flags, skipped, count);

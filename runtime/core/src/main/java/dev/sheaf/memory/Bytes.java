@@ -5,6 +5,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.MappedByteBuffer;
 
 /**
  * Little-endian access to buffers by byte index. It ignores a buffer's own byte order, and costs the same whichever mix
@@ -41,6 +42,11 @@ public final class Bytes {
     /** A little-endian view of a range. */
     public static ByteBuffer slice(ByteBuffer buffer, int at, int size) {
         return buffer.slice(at, size).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** No view handle reads single bytes. Two call sites keep each to the few classes that the JIT inlines. */
+    public static byte getByte(ByteBuffer buffer, int at) {
+        return buffer instanceof MappedByteBuffer direct ? direct.get(at) : buffer.get(at);
     }
 
     public static short getShort(ByteBuffer buffer, int at) {
@@ -86,7 +92,7 @@ public final class Bytes {
     /** An element of 1, 2, 4 or 8 bytes, sign-extended. */
     public static long getBits(ByteBuffer buffer, int at, int width) {
         return switch (width) {
-            case 1 -> buffer.get(at);
+            case 1 -> getByte(buffer, at);
             case 2 -> getShort(buffer, at);
             case 4 -> getInt(buffer, at);
             default -> getLong(buffer, at);
@@ -106,11 +112,21 @@ public final class Bytes {
     /** Copies a range, with a plain load and store where it is one element. */
     public static void copy(ByteBuffer from, int at, ByteBuffer to, int target, int size) {
         switch (size) {
-            case 1 -> to.put(target, from.get(at));
+            case 1 -> to.put(target, getByte(from, at));
             case 2 -> putShort(to, target, getShort(from, at));
             case 4 -> putInt(to, target, getInt(from, at));
             case 8 -> putLong(to, target, getLong(from, at));
             default -> to.put(target, from, at, size);
+        }
+    }
+
+    /** Fills a zeroed buffer with one element of 1, 2, 4 or 8 bytes. */
+    public static void repeat(ByteBuffer buffer, int width, long bits) {
+        if (bits != 0 && buffer.limit() > 0) {
+            putBits(buffer, 0, width, bits);
+            for (long done = width; done < buffer.limit(); done *= 2) {
+                buffer.put((int) done, buffer, 0, (int) Math.min(done, buffer.limit() - done));
+            }
         }
     }
 

@@ -61,7 +61,7 @@ public abstract sealed class Element<A, V> {
             boolean[] array = new boolean[count];
             ByteBuffer buffer = in.values();
             for (int i = 0; i < count; i++) {
-                array[i] = buffer.get(at + i * stride) != 0;
+                array[i] = Bytes.getByte(buffer, at + i * stride) != 0;
             }
             return array;
         }
@@ -104,7 +104,7 @@ public abstract sealed class Element<A, V> {
             }
             ByteBuffer buffer = in.values();
             for (int i = 0; i < count; i++) {
-                array[i] = buffer.get(at + i * stride);
+                array[i] = Bytes.getByte(buffer, at + i * stride);
             }
             return array;
         }

@@ -40,7 +40,7 @@ public final class NullableData extends Data {
     }
 
     public boolean isPresent(int row) {
-        return flags == null || flags.get(row) != 0;
+        return flags == null || Bytes.getByte(flags, row) != 0;
     }
 
     public int nullCount() {

@@ -6,9 +6,6 @@ import java.util.stream.IntStream;
 
 /** Reorders the axes of row-major tensors, for any element width. */
 public final class Transpose {
-    /** A tile of this many elements each way stays in the first-level cache. */
-    private static final int TILE = 32;
-
     private final int width;
     private final int[] lengths;
     private final int[] sourceSteps;
@@ -34,7 +31,7 @@ public final class Transpose {
     }
 
     /** The transpose that reverses all axes, which turns one memory order into the other. */
-    public static Transpose reversing(int width, int[] shape) {
+    public static Transpose reversing(int width, int... shape) {
         int[] axes = new int[shape.length];
         Arrays.setAll(axes, i -> shape.length - 1 - i);
         return new Transpose(width, shape, axes);
@@ -51,48 +48,39 @@ public final class Transpose {
     /** Transposes each row, which is one tensor, into a new heap buffer. */
     public FlatData eachRow(FlatData source) {
         FlatData target = FlatData.allocate(source.rows, bytes);
-        for (int row = 0; row < source.rows; row++) {
-            apply(source.values(), row * bytes, target.values(), row * bytes);
-        }
+        apply(source.values(), 0, target.values(), 0, source.rows);
         return target;
     }
 
-    /** Transposes one tensor between two byte indexes. */
-    public void apply(ByteBuffer source, int from, ByteBuffer target, int to) {
+    /** Transposes tensors that lie end to end, from a byte index in any buffer to one in a heap buffer. */
+    public void apply(ByteBuffer source, int from, ByteBuffer target, int to, int count) {
         if (lengths.length < 2 || bytes == 0) {
-            Bytes.copy(source, from, target, to, bytes);
-        } else {
-            walk(0, source, from, target, to);
+            target.put(to, source, from, count * bytes);
+            return;
+        }
+        // Loops over arrays are so much faster that it pays to copy a mapped tensor into one first.
+        byte[] in = source.hasArray() ? source.array() : new byte[bytes];
+        for (int at = 0; at < count * bytes; at += bytes) {
+            if (!source.hasArray()) {
+                source.get(from + at, in);
+            }
+            int start = source.hasArray() ? source.arrayOffset() + from + at : 0;
+            walk(0, in, start, target.array(), target.arrayOffset() + to + at);
         }
     }
 
-    private void walk(int axis, ByteBuffer source, int from, ByteBuffer target, int to) {
+    private void walk(int axis, byte[] source, int from, byte[] target, int to) {
         int last = lengths.length - 1;
         if (axis == last && contiguous == last) {
-            Bytes.copy(source, from, target, to, lengths[last] * width);
+            System.arraycopy(source, from, target, to, lengths[last] * width);
         } else if (axis == last) {
-            plane(source, from, target, to);
+            new Plane(width, source, sourceSteps[last], target, targetSteps[contiguous])
+                    .transpose(from, to, lengths[last], lengths[contiguous]);
         } else if (axis == contiguous) {
             walk(axis + 1, source, from, target, to);
         } else {
             for (int i = 0; i < lengths[axis]; i++) {
                 walk(axis + 1, source, from + i * sourceSteps[axis], target, to + i * targetSteps[axis]);
-            }
-        }
-    }
-
-    /** Swaps the axis that is contiguous in the source with the one that is contiguous in the result. */
-    private void plane(ByteBuffer source, int from, ByteBuffer target, int to) {
-        int last = lengths.length - 1;
-        int step = sourceSteps[last];
-        for (int top = 0; top < lengths[contiguous]; top += TILE) {
-            int bottom = Math.min(top + TILE, lengths[contiguous]);
-            for (int left = 0; left < lengths[last]; left += TILE) {
-                int count = Math.min(TILE, lengths[last] - left);
-                for (int i = top; i < bottom; i++) {
-                    int out = to + i * targetSteps[contiguous] + left * width;
-                    Strided.copy(width, source, from + i * width + left * step, step, target, out, width, count);
-                }
             }
         }
     }

@@ -47,7 +47,7 @@ public final class Primitives {
     }
 
     public static byte readByte(Data in, int row) {
-        return ((FlatData) in).values().get(row);
+        return Bytes.getByte(((FlatData) in).values(), row);
     }
 
     public static short readShort(Data in, int row) {

@@ -19,7 +19,9 @@ class TensorOrderTest {
     void ordersAgreeWithIndexArithmetic(@ForAll long seed) {
         Random random = new Random(seed);
         int[] shape = random.ints(1 + random.nextInt(5), 1, 5).toArray();
-        shape[random.nextInt(shape.length)] = random.nextInt(70);
+        // Long outer axes reach the code that moves whole squares.
+        shape[0] = random.nextInt(shape.length < 3 ? 80 : 20);
+        shape[shape.length - 1] = 1 + random.nextInt(20);
         int count = Arrays.stream(shape).reduce(1, (a, b) -> a * b);
         IntTensor rowMajor = IntTensor.of(IntStream.range(0, count).toArray(), shape);
         IntTensor columnMajor = rowMajor.toOrder(Order.COLUMN_MAJOR);

@@ -4,7 +4,6 @@ import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.NullableData;
-import dev.sheaf.memory.Strided;
 import dev.sheaf.spi.Selection;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.NullableType;
@@ -46,7 +45,7 @@ final class NullBinder implements Binder {
             if (element != null) {
                 return (values, live) -> {
                     FlatData out = (FlatData) Blanks.of(tensor, values.rows());
-                    Strided.copy(width, element, 0, 0, out.values(), 0, width, values.rows() * tensor.elements());
+                    Bytes.repeat(out.values(), width, Bytes.getLong(element, 0));
                     return Blanks.flat(out, live);
                 };
             }

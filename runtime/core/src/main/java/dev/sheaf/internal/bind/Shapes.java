@@ -78,7 +78,7 @@ record Shapes(int rank, int[] lengths, int[] starts, Data elements) {
                 transpose = new Transpose(values.width(), shape, axes);
             }
             int at = starts[row] * values.width();
-            transpose.apply(values.values(), at, out.values(), at);
+            transpose.apply(values.values(), at, out.values(), at, 1);
         }
         return out;
     }
