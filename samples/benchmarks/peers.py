@@ -20,10 +20,10 @@ random = np.random.default_rng(1)
 
 
 def millis(run):
-    """The median of five rounds of at least a quarter of a second, after one to warm up."""
+    """The median of five rounds of at least a tenth of a second, after one to warm up."""
     def round_():
         start, calls = time.perf_counter(), 0
-        while time.perf_counter() - start < 0.25:
+        while time.perf_counter() - start < 0.1:
             run()
             calls += 1
         return (time.perf_counter() - start) / calls * 1000

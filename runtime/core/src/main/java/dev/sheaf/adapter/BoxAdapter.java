@@ -1,6 +1,5 @@
 package dev.sheaf.adapter;
 
-import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
 import dev.sheaf.memory.Element;
@@ -13,12 +12,11 @@ import org.jspecify.annotations.Nullable;
 public record BoxAdapter<V>(Element<?, V> element, TensorType type) implements Adapter<V> {
     @Override
     public void write(@Nullable V value, DataBuilder out) {
-        ((FlatBuilder) out).addBits(element.bits(Adapter.require(value)));
+        element.add(Adapter.require(value), (FlatBuilder) out);
     }
 
     @Override
     public V read(Data in, int row) {
-        FlatData flat = (FlatData) in;
-        return element.box(Bytes.getBits(flat.values(), row * flat.width(), flat.width()));
+        return element.box(((FlatData) in).values(), row);
     }
 }

@@ -23,6 +23,10 @@ public record NullableAdapter<T>(
         NullableBuilder nullable = (NullableBuilder) out;
         if (value == null || (missing != null && missing.equals(value))) {
             nullable.addBlank(1);
+        } else if (inner instanceof BoxAdapter<T> box) {
+            // A wide record is past what the JIT inlines, and this saves it a call that is hard to predict.
+            box.write(value, nullable.values());
+            nullable.endRow();
         } else {
             inner.write(value, nullable.values());
             nullable.endRow();
@@ -33,6 +37,11 @@ public record NullableAdapter<T>(
     @SuppressWarnings("NullAway") // The adapter's type argument is nullable.
     public @Nullable T read(Data in, int row) {
         NullableData nullable = (NullableData) in;
-        return nullable.isPresent(row) ? inner.read(nullable.values(), row) : missing;
+        if (!nullable.isPresent(row)) {
+            return missing;
+        }
+        return inner instanceof BoxAdapter<T> box
+                ? box.read(nullable.values(), row)
+                : inner.read(nullable.values(), row);
     }
 }

@@ -67,8 +67,7 @@ final class Conform {
     }
 
     static boolean sameJavaType(DType left, DType right) {
-        return Untyped.element(left).box(0).getClass()
-                == Untyped.element(right).box(0).getClass();
+        return Untyped.element(left).boxClass() == Untyped.element(right).boxClass();
     }
 
     /** Elements in a component's dtype, of the same Java type. Java's signed types stand for unsigned ones bit for bit. */

@@ -53,7 +53,7 @@ final class Numbers {
         if (dtype.isFloating() || number instanceof Double || number instanceof Float) {
             return fromDouble(number.doubleValue(), dtype);
         }
-        if (dtype.isUnsigned() && Untyped.element(dtype).box(0).getClass() == number.getClass()) {
+        if (dtype.isUnsigned() && Untyped.element(dtype).boxClass() == number.getClass()) {
             return number.longValue();
         }
         return exact(number instanceof BigDecimal decimal ? decimal : new BigDecimal(number.toString()), dtype);

@@ -69,7 +69,7 @@ final class Printing {
         long bits = Numbers.getLong(elements.values(), index, dtype);
         return dtype.isUnsigned()
                 ? Long.toUnsignedString(bits)
-                : Untyped.element(dtype).box(bits).toString();
+                : Untyped.element(dtype).box(elements.values(), index).toString();
     }
 
     static String value(@Nullable Object value) {

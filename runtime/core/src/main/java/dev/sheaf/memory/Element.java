@@ -37,10 +37,16 @@ public abstract sealed class Element<A, V> {
     /** Reads a new array. */
     public abstract A get(FlatData in, int at, int stride, int count);
 
-    /** A value as the buffer holds it. */
-    public abstract long bits(V value);
+    /** Adds one row. */
+    public abstract void add(V value, FlatBuilder out);
 
-    public abstract V box(long bits);
+    /** Reads one element. */
+    public abstract V box(ByteBuffer in, int at);
+
+    /** The class of the box. */
+    public final Class<?> boxClass() {
+        return box(Bytes.allocate(8), 0).getClass();
+    }
 
     private static final class Booleans extends Element<boolean[], Boolean> {
         @Override
@@ -67,13 +73,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Boolean value) {
-            return value ? 1 : 0;
+        public void add(Boolean value, FlatBuilder out) {
+            out.addByte((byte) (value ? 1 : 0));
         }
 
         @Override
-        public Boolean box(long bits) {
-            return bits != 0;
+        public Boolean box(ByteBuffer in, int at) {
+            return Bytes.getByte(in, at) != 0;
         }
     }
 
@@ -110,13 +116,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Byte value) {
-            return value;
+        public void add(Byte value, FlatBuilder out) {
+            out.addByte(value);
         }
 
         @Override
-        public Byte box(long bits) {
-            return (byte) bits;
+        public Byte box(ByteBuffer in, int at) {
+            return Bytes.getByte(in, at);
         }
     }
 
@@ -153,13 +159,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Short value) {
-            return value;
+        public void add(Short value, FlatBuilder out) {
+            out.addShort(value);
         }
 
         @Override
-        public Short box(long bits) {
-            return (short) bits;
+        public Short box(ByteBuffer in, int at) {
+            return Bytes.getShort(in, at * 2);
         }
     }
 
@@ -196,13 +202,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Character value) {
-            return value;
+        public void add(Character value, FlatBuilder out) {
+            out.addShort((short) value.charValue());
         }
 
         @Override
-        public Character box(long bits) {
-            return (char) bits;
+        public Character box(ByteBuffer in, int at) {
+            return (char) Bytes.getShort(in, at * 2);
         }
     }
 
@@ -239,13 +245,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Integer value) {
-            return value;
+        public void add(Integer value, FlatBuilder out) {
+            out.addInt(value);
         }
 
         @Override
-        public Integer box(long bits) {
-            return (int) bits;
+        public Integer box(ByteBuffer in, int at) {
+            return Bytes.getInt(in, at * 4);
         }
     }
 
@@ -282,13 +288,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Long value) {
-            return value;
+        public void add(Long value, FlatBuilder out) {
+            out.addLong(value);
         }
 
         @Override
-        public Long box(long bits) {
-            return bits;
+        public Long box(ByteBuffer in, int at) {
+            return Bytes.getLong(in, at * 8);
         }
     }
 
@@ -325,13 +331,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Float value) {
-            return Float.floatToRawIntBits(value);
+        public void add(Float value, FlatBuilder out) {
+            out.addInt(Float.floatToRawIntBits(value));
         }
 
         @Override
-        public Float box(long bits) {
-            return Float.intBitsToFloat((int) bits);
+        public Float box(ByteBuffer in, int at) {
+            return Bytes.getFloat(in, at * 4);
         }
     }
 
@@ -368,13 +374,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Double value) {
-            return Double.doubleToRawLongBits(value);
+        public void add(Double value, FlatBuilder out) {
+            out.addLong(Double.doubleToRawLongBits(value));
         }
 
         @Override
-        public Double box(long bits) {
-            return Double.longBitsToDouble(bits);
+        public Double box(ByteBuffer in, int at) {
+            return Bytes.getDouble(in, at * 8);
         }
     }
 
@@ -403,13 +409,13 @@ public abstract sealed class Element<A, V> {
         }
 
         @Override
-        public long bits(Float value) {
-            return Halves.fromFloat(value);
+        public void add(Float value, FlatBuilder out) {
+            out.addShort(Halves.fromFloat(value));
         }
 
         @Override
-        public Float box(long bits) {
-            return Halves.toFloat((short) bits);
+        public Float box(ByteBuffer in, int at) {
+            return Halves.toFloat(Bytes.getShort(in, at * 2));
         }
     }
 }

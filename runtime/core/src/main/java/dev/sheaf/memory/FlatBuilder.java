@@ -15,6 +15,7 @@ public final class FlatBuilder extends DataBuilder {
     private final boolean direct;
     private ByteBuffer buffer;
     private int rows;
+    private int room;
     private @Nullable Buffer typed;
 
     /** Written only so that the loads which warm the cache are not optimized away. */
@@ -38,9 +39,8 @@ public final class FlatBuilder extends DataBuilder {
 
     /** Makes room for more rows and returns the byte index of the first. Their bytes are not cleared. */
     public int claim(int more) {
-        long needed = ((long) rows + more) * width;
-        if (needed > buffer.capacity()) {
-            grow(needed);
+        if (more > room - rows) {
+            grow(((long) rows + more) * width, more);
         }
         return rows * width;
     }
@@ -50,11 +50,13 @@ public final class FlatBuilder extends DataBuilder {
         rows += count;
     }
 
-    private void grow(long needed) {
+    private void grow(long needed, int more) {
+        Bytes.checkSize((long) rows + more);
         int size = (int) Math.max(Bytes.checkSize(needed), Math.min(2L * buffer.capacity(), Bytes.MAX));
         ByteBuffer larger = direct ? ByteBuffer.allocateDirect(size) : ByteBuffer.allocate(size);
         buffer = larger.order(ByteOrder.LITTLE_ENDIAN).put(0, buffer, 0, rows * width);
         typed = null;
+        room = width == 0 ? Bytes.MAX : size / width;
     }
 
     public void addByte(byte value) {
@@ -119,7 +121,11 @@ public final class FlatBuilder extends DataBuilder {
     @Override
     public void addBlank(int count) {
         int at = claim(count);
-        Bytes.fill(buffer, at, count * width, (byte) 0);
+        if (count == 1 && width <= 8 && Integer.bitCount(width) == 1) {
+            Bytes.putBits(buffer, at, width, 0);
+        } else {
+            Bytes.fill(buffer, at, count * width, (byte) 0);
+        }
         rows += count;
     }
 

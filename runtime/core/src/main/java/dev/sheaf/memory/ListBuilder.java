@@ -1,13 +1,18 @@
 package dev.sheaf.memory;
 
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 
 /** Builds {@link ListData}: add a row's elements to {@link #child()}, then call {@link #endRow()}. */
 public final class ListBuilder extends DataBuilder {
+    private static final int FEW = 32;
+    private static final int BLOCK = 1024;
+
     private final FlatBuilder offsets;
     private final DataBuilder child;
     private int[] childStarts = {};
     private int[] childLengths = {};
+    private int[] block = {};
 
     public ListBuilder(DataBuilder child, boolean direct) {
         this.child = child;
@@ -74,17 +79,37 @@ public final class ListBuilder extends DataBuilder {
         ByteBuffer out = offsets.buffer();
         for (int i = 0; i < count; i++) {
             int length = picks.length(i);
-            for (int row = 1; row < length; row++, at += 4) {
-                int offset = Bytes.getInt(stock.buffers[slots[i]], (starts[i] + row) * 4);
-                Bytes.putInt(out, at, offset - childStarts[i] + end);
+            if (length == 1) {
+                Bytes.putInt(out, at, end + childLengths[i]);
+            } else if (length < FEW) {
+                for (int row = 0; row < length; row++) {
+                    int offset = Bytes.getInt(stock.buffers[slots[i]], (starts[i] + row + 1) * 4);
+                    Bytes.putInt(out, at + row * 4, offset - childStarts[i] + end);
+                }
+            } else {
+                shift(stock.buffers[slots[i]], starts[i] + 1, length, end - childStarts[i], at / 4);
             }
             end += childLengths[i];
-            if (length > 0) {
-                Bytes.putInt(out, at, end);
-                at += 4;
-            }
+            at += 4 * length;
         }
         offsets.advance(total);
+    }
+
+    /** Copies offsets with a constant added, through an array, where the JIT adds many at once. */
+    private void shift(ByteBuffer source, int from, int count, int by, int to) {
+        IntBuffer in = source.asIntBuffer();
+        IntBuffer out = offsets.typed(IntBuffer.class, ByteBuffer::asIntBuffer);
+        if (block.length < Math.min(count, BLOCK)) {
+            block = new int[Math.min(count, BLOCK)];
+        }
+        for (int done = 0; done < count; done += BLOCK) {
+            int size = Math.min(BLOCK, count - done);
+            in.get(from + done, block, 0, size);
+            for (int i = 0; i < size; i++) {
+                block[i] += by;
+            }
+            out.put(to + done, block, 0, size);
+        }
     }
 
     @Override

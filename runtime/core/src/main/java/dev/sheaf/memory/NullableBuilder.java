@@ -1,11 +1,18 @@
 package dev.sheaf.memory;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** Builds {@link NullableData}: add a row to {@link #values()} and call {@link #endRow()}, or add a blank for null. */
 public final class NullableBuilder extends DataBuilder {
     private final FlatBuilder flags;
     private final DataBuilder values;
+    private int rows;
+
+    /** The null rows that have no flag yet. Flags are written late and in bulk, so a present row touches less memory. */
+    private int[] nulls = {};
+
+    private int pending;
 
     public NullableBuilder(DataBuilder values, boolean direct) {
         this.flags = new FlatBuilder(1, direct);
@@ -17,22 +24,26 @@ public final class NullableBuilder extends DataBuilder {
     }
 
     public void endRow() {
-        flags.addByte((byte) 1);
+        rows++;
     }
 
     @Override
     public int rows() {
-        return flags.rows();
+        return rows;
     }
 
     @Override
     public long bytes() {
-        return flags.bytes() + values.bytes();
+        return rows + values.bytes();
     }
 
     @Override
     public void truncate(int kept) {
-        flags.truncate(kept);
+        while (pending > 0 && nulls[pending - 1] >= kept) {
+            pending--;
+        }
+        flags.truncate(Math.min(kept, flags.rows()));
+        rows = kept;
         values.truncate(kept);
     }
 
@@ -45,12 +56,32 @@ public final class NullableBuilder extends DataBuilder {
     @Override
     public void addBlank(int count) {
         values.addBlank(count);
-        flags.addBlank(count);
+        if (count == 1) {
+            if (pending == nulls.length) {
+                nulls = Arrays.copyOf(nulls, 2 * pending + 8);
+            }
+            nulls[pending++] = rows;
+        } else {
+            writeFlags();
+            flags.addBlank(count);
+        }
+        rows += count;
+    }
+
+    private void writeFlags() {
+        int count = rows - flags.rows();
+        int at = flags.claim(count);
+        Bytes.fill(flags.buffer(), at, count, (byte) 1);
+        for (; pending > 0; pending--) {
+            flags.buffer().put(nulls[pending - 1], (byte) 0);
+        }
+        flags.advance(count);
     }
 
     @Override
     public void gather(Stock stock, Picks picks) {
         values.gather(stock.nested[0], picks);
+        writeFlags();
         int total = picks.rows();
         int at = flags.claim(total);
         ByteBuffer out = flags.buffer();
@@ -65,10 +96,12 @@ public final class NullableBuilder extends DataBuilder {
             at += length;
         }
         flags.advance(total);
+        rows += total;
     }
 
     @Override
     public NullableData view(Lease lease) {
+        writeFlags();
         return new NullableData(flags.buffer(), values.view(lease), lease);
     }
 }

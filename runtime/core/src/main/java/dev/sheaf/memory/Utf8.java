@@ -66,7 +66,11 @@ public final class Utf8 {
 
     /** A row as text. Its bytes were checked when they entered the column. */
     public static String get(ListData data, int row) {
-        return new String(getBytes(data, row), StandardCharsets.UTF_8);
+        ByteBuffer bytes = ((FlatData) data.child()).values();
+        return bytes.hasArray()
+                ? new String(
+                        bytes.array(), bytes.arrayOffset() + data.offset(row), data.length(row), StandardCharsets.UTF_8)
+                : new String(getBytes(data, row), StandardCharsets.UTF_8);
     }
 
     /** A copy of a row's bytes. */

@@ -15,6 +15,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** The workload, size and files of one trial. */
 @State(Scope.Benchmark)
@@ -40,18 +41,24 @@ public class Fixture {
 
     /** Runs other records first, as an application would have, so that shared code is not compiled for one alone. */
     @Setup
-    public void useOtherRecords() throws IOException {
+    public void setUp(BenchmarkParams trial) throws IOException {
+        if (trial.getBenchmark().matches(".*(Benchmark.sheaf|Shuffle|Kernel).*")) {
+            useOtherRecords();
+        }
+    }
+
+    void useOtherRecords() throws IOException {
         for (Workload<?> other : Workload.ALL) {
             use(other);
         }
         use(DigitArrow.codec(), DigitsCsv.load());
         use(
                 ClickArrow.codec(),
-                Stream.generate(new ClickLog(1)::next).limit(2000).toList());
+                Stream.generate(new ClickLog(1)::next).limit(1000).toList());
     }
 
     private <R> void use(Workload<R> other) {
-        use(other.codec(), other.rows(1500));
+        use(other.codec(), other.rows(1000));
         use(other.input(), List.of());
     }
 
@@ -59,7 +66,7 @@ public class Fixture {
         Path file = Path.of(folder, "other.arrow");
         codec.write(file, rows, WriteOptions.defaults().overwrite());
         try (var data = codec.open(file)) {
-            for (int epoch = 0; epoch < 3; epoch++) {
+            for (int epoch = 0; epoch < 2; epoch++) {
                 codec.stack(data.stream().toList());
                 data.batches(64).shuffle(1, epoch).forEach(Objects::requireNonNull);
                 data.batches(64).shuffle(1, epoch).reuseBuffers().forEach(Objects::requireNonNull);

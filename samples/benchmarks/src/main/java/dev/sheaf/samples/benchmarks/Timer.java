@@ -77,8 +77,11 @@ final class Timer {
                     rows,
                     workload.tuned(),
                     allocator,
-                    FileChannel.open(
-                            peerFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.DSYNC));
+                    FileChannel.open(peerFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+        }
+        // Or the kernel would write it out during a trial.
+        try (FileChannel written = FileChannel.open(peerFile, StandardOpenOption.WRITE)) {
+            written.force(false);
         }
     }
 
@@ -99,7 +102,8 @@ final class Timer {
     }
 
     private Timing jmh(String benchmark, String workload, String size) throws RunnerException {
-        boolean slow = size.equals("large") && benchmark.matches(".*(carpet|parquetJava|fory)");
+        boolean slow = size.equals("large") && benchmark.matches(".*(arrow|carpet|parquetJava|fory)");
+        String heap = benchmark.endsWith("carpet") ? "4g" : benchmark.startsWith("Write") ? "1500m" : "768m";
         RunResult result = new Runner(new OptionsBuilder()
                         .include("\\." + benchmark.replace(".", "Benchmark\\.") + "$")
                         .param("workload", workload)
@@ -109,15 +113,15 @@ final class Timer {
                         .timeUnit(TimeUnit.MILLISECONDS)
                         .forks(1)
                         .jvmArgs(
-                                "-Xms6g",
-                                "-Xmx6g",
-                                "-Xmn512m",
+                                "-Xms" + heap,
+                                "-Xmx" + heap,
+                                "-Xmn256m",
                                 "-XX:+UseG1GC",
                                 "--add-opens=java.base/java.nio=ALL-UNNAMED")
-                        .warmupIterations(slow ? 1 : 4)
-                        .warmupTime(TimeValue.milliseconds(500))
+                        .warmupIterations(slow ? 1 : 3)
+                        .warmupTime(TimeValue.milliseconds(slow ? 1500 : 500))
                         .measurementIterations(slow ? 3 : 5)
-                        .measurementTime(TimeValue.milliseconds(250))
+                        .measurementTime(TimeValue.milliseconds(150))
                         .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.NORMAL)
