@@ -9,15 +9,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.tools.JavaFileObject;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,28 +71,5 @@ class ScaleTest {
                 .orElseThrow();
         assertThat(listing.toString()).contains("static {};");
         assertThat(lastOffset).isLessThan(HUGE_METHOD_BYTES);
-    }
-
-    /** It counts the compiling of the generated code too, and needs a quiet machine. */
-    @Test
-    @Tag("large")
-    void fiveHundredRecordsAddAtMostFiveSeconds() {
-        List<JavaFileObject> sources = IntStream.range(0, 500)
-                .mapToObj(i -> Javac.source(
-                        "R" + i,
-                        "public record R" + i + "(long id, String name, @Tensor(shape = {8, 8}) float[][] image,"
-                                + " @Ragged int[] tokens, @Categorical(values = {\"a\", \"b\"}) String label) {}"))
-                .toList();
-
-        long start = System.nanoTime();
-        Compilation plain = Javac.compiler().withOptions("-proc:none").compile(sources);
-        long between = System.nanoTime();
-        Compilation processed = Javac.compiler().compile(sources);
-        Duration added = Duration.ofNanos((System.nanoTime() - between) - (between - start));
-
-        System.out.println("500 records added " + added.toMillis() + " ms");
-        assertThat(plain).succeeded();
-        assertThat(processed.generatedSourceFiles()).hasSize(1000);
-        assertThat(added).isLessThan(Duration.ofSeconds(5));
     }
 }

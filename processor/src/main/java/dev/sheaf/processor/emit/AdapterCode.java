@@ -55,7 +55,7 @@ final class AdapterCode {
 
     private CodeBlock of(Value value) {
         if (value instanceof Value.OrNull nullable) {
-            return withMissing(nullable.value()).orElseGet(() -> call("nullable", of(nullable.value())));
+            return withMissing("nullable", nullable.value()).orElseGet(() -> call("nullable", of(nullable.value())));
         } else if (value instanceof Value.OptionalOf optional) {
             return call("optional", of(optional.value()));
         } else if (value instanceof Value.ListOf list) {
@@ -69,12 +69,12 @@ final class AdapterCode {
         } else if (value instanceof Value.Scalar scalar) {
             return call("box", Api.element(scalar.numbers()), scalarType(scalar.numbers()));
         }
-        return withMissing(value).orElseGet(() -> leaf(value));
+        return withMissing("missing", value).orElseGet(() -> leaf(value));
     }
 
     /** An adapter that holds a missing value as null, if the value declares one. */
-    private Optional<CodeBlock> withMissing(Value value) {
-        return MissingValues.literalOf(value).map(literal -> call("missing", leaf(value), literal));
+    private Optional<CodeBlock> withMissing(String factory, Value value) {
+        return MissingValues.literalOf(value).map(literal -> call(factory, leaf(value), literal));
     }
 
     /** The adapter of a single value, leaving aside its missing value. */

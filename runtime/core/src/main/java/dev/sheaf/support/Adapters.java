@@ -17,6 +17,7 @@ import dev.sheaf.adapter.NestedTensorAdapter;
 import dev.sheaf.adapter.NullableAdapter;
 import dev.sheaf.adapter.OptionalAdapter;
 import dev.sheaf.adapter.RaggedAdapter;
+import dev.sheaf.adapter.RequiredAdapter;
 import dev.sheaf.adapter.TensorRows;
 import dev.sheaf.adapter.TextAdapter;
 import dev.sheaf.adapter.TimeAdapter;
@@ -151,19 +152,24 @@ public final class Adapters {
         return NullableAdapter.of(value);
     }
 
-    /** As {@link #nullable}. */
+    /** As {@link #nullable(Adapter)}. */
     public static <V> Adapter<Optional<V>> optional(Adapter<V> value) {
         return new OptionalAdapter<>(NullableAdapter.of(value));
     }
 
     /**
-     * As {@link #nullable}, for a box, string or category with a value that stands for null. Primitives use {@link
+     * As {@link #nullable(Adapter)}, for a box, string or category with a value that stands for null. Primitives use {@link
      * TensorType#withMissing} instead.
      */
     @SuppressWarnings("NullAway") // With a missing value it never reads null.
-    public static <V> Adapter<V> missing(Adapter<V> value, V missing) {
+    public static <V> Adapter<V> nullable(Adapter<V> value, V missing) {
         String text = missing instanceof Enum<?> constant ? constant.name() : missing.toString();
         return new NullableAdapter<>(new NullableType(value.type(), text), value, missing);
+    }
+
+    /** As {@link #nullable(Adapter, Object)}, for a component that may not be null itself. */
+    public static <V> Adapter<V> missing(Adapter<V> value, V missing) {
+        return new RequiredAdapter<>(nullable(value, missing));
     }
 
     /** Like all that follow, it gives an {@code ObjectColumn} of its Java type. */

@@ -305,6 +305,9 @@ class TypeSystemTest {
                         .where(BooleanTensor.of(new boolean[] {true, false}), "N/A")
                         .toList())
                 .containsExactly(null, null);
+        assertThatThrownBy(
+                        () -> TypeSystemTest_LabelsArrow.stack(List.of(new Labels("b", "m", 1, null, 0, new int[0]))))
+                .hasMessageContainingAll("'note'", "found null");
         assertThat(batch.size_().sorted().toList()).containsExactly("s", "m");
         assertThat(batch.code().codes().toArray()).containsExactly(1, 0);
         assertThat(batch.open().codes(List.of("a", "b")).toArray()).containsExactly(1, -1);
