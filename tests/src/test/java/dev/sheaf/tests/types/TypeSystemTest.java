@@ -313,6 +313,26 @@ class TypeSystemTest {
         assertThat(batch.open().codes(List.of("a", "b")).toArray()).containsExactly(1, -1);
     }
 
+    @ArrowRecord
+    record Boxed(Boolean z, Byte b, Short s, Character c, Integer i, Long l, Float f, Double d) {}
+
+    @Property(seed = "4", tries = 10)
+    void boxes(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        Laws.check(TypeSystemTest_BoxedArrow.codec(), rows(() -> {
+            long n = random.nextLong();
+            return new Boxed(
+                    maybe(random, n > 0),
+                    maybe(random, (byte) n),
+                    maybe(random, (short) n),
+                    maybe(random, (char) n),
+                    maybe(random, (int) n),
+                    maybe(random, n),
+                    maybe(random, n / 3f),
+                    maybe(random, n / 3d));
+        }));
+    }
+
     enum Reordered {
         NEW,
         HIGH,
