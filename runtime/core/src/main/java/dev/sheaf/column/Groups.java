@@ -16,7 +16,7 @@ import dev.sheaf.type.Type;
 import java.util.List;
 
 /**
- * Joins the columns of a record into one model input. Stateless; for generated code, which names the result's type: a
+ * Joins the columns of a record into one model input. Stateless and safe in any thread; for generated code, which names the result's type: a
  * tensor, or {@code Masked} of it if a component is nullable.
  */
 @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The processor has checked the components.

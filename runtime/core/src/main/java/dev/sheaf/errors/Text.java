@@ -3,7 +3,7 @@ package dev.sheaf.errors;
 import java.util.Collection;
 import java.util.stream.Collectors;
 
-/** Puts text from data into messages so that it stays text in a terminal or a log. Stateless, for Sheaf's modules. */
+/** Puts text from data into messages so that it stays text in a terminal or a log. Stateless and safe in any thread; for Sheaf's modules. */
 public final class Text {
     private static final int LONGEST = 200;
     private static final int MOST_ITEMS = 30;

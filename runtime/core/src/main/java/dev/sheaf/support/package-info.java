@@ -1,5 +1,5 @@
 /**
- * What generated code calls; not part of the user API. For {@code record Digit(long id, @Tensor(shape = {2, 3}, order =
+ * What generated code calls; not part of the user API. Its builders are for one thread, and all else holds no data and is safe in any. For {@code record Digit(long id, @Tensor(shape = {2, 3}, order =
  * COLUMN_MAJOR) float[][] image)} it has this outline:
  *
  * <pre>{@code

@@ -13,7 +13,7 @@ import org.apache.arrow.vector.VectorSchemaRoot;
 /**
  * A kind of row, with Sheaf's code and the peer's for it.
  *
- * @param large the rows that make a file of a little over 200 MB
+ * @param large the rows that make a file of about 200 MB
  * @param input the codec of the columns that a model takes
  */
 record Workload<R>(
