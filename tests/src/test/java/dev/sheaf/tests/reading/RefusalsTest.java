@@ -18,6 +18,7 @@ import dev.sheaf.tests.support.Shared;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,12 @@ class RefusalsTest {
     record AllWrong(String id, @Tensor(shape = {6, 4}) float[][] image, int absent, Nested note) {}
 
     record Nested(int x) {}
+
+    /** Here, since a skip from within an expected failure would count as the wrong exception. */
+    @BeforeEach
+    void needsTheFiles() {
+        Shared.path("inputs/refuse");
+    }
 
     record Reversed(
             @Tensor(
