@@ -4,6 +4,7 @@ import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.Halves;
+import dev.sheaf.memory.SplitMix;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
@@ -52,14 +53,7 @@ final class Buckets {
         if (buckets < 1) {
             throw new IllegalArgumentException("the number of buckets must be at least 1, but is " + buckets);
         }
-        return value -> Long.remainderUnsigned(mix(value), buckets);
-    }
-
-    /** The finalizer of SplitMix64. */
-    static long mix(long value) {
-        value = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
-        value = (value ^ (value >>> 27)) * 0x94d049bb133111ebL;
-        return value ^ (value >>> 31);
+        return value -> Long.remainderUnsigned(SplitMix.mix(value), buckets);
     }
 
     /** The 64-bit FNV-1a hash of a range. */

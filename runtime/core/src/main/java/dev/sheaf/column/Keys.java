@@ -7,6 +7,7 @@ import dev.sheaf.memory.Data;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.ListData;
 import dev.sheaf.memory.NullableData;
+import dev.sheaf.memory.SplitMix;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.ListType;
@@ -97,7 +98,7 @@ abstract class Keys {
         int[] firsts = new int[data.rows()];
         int[] table = new int[Bytes.checkSize(2L * firsts.length + 1)];
         for (int row = 0; row < firsts.length; row++) {
-            long hash = isNull(row) ? 0 : Buckets.mix(hashPresent(row));
+            long hash = isNull(row) ? 0 : SplitMix.mix(hashPresent(row));
             int slot = (int) (((hash >>> 32) * table.length) >>> 32);
             while (table[slot] != 0 && compare(table[slot] - 1, row) != 0) {
                 slot = slot + 1 == table.length ? 0 : slot + 1;

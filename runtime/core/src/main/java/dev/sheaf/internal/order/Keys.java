@@ -1,5 +1,7 @@
 package dev.sheaf.internal.order;
 
+import dev.sheaf.memory.SplitMix;
+
 /** Pseudo-random numbers as a function of a key and a counter, the same on every JDK. */
 public final class Keys {
     /** 2^64 over the golden ratio: its multiples lie far apart. */
@@ -19,9 +21,6 @@ public final class Keys {
 
     /** The number at an index of the SplitMix64 sequence that starts from the key. */
     public static long derive(long key, long index) {
-        long bits = key + (index + 1) * STEP;
-        bits = (bits ^ bits >>> 30) * 0xbf58476d1ce4e5b9L;
-        bits = (bits ^ bits >>> 27) * 0x94d049bb133111ebL;
-        return bits ^ bits >>> 31;
+        return SplitMix.mix(key + (index + 1) * STEP);
     }
 }
