@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Generated code compiles whatever users call their components and types. */
 class NamesTest {
     private static final List<String> COMPONENT_NAMES =
-            List.of(("yield record var row out in value data schema java dev p"
+            List.of(("yield record var row out in value values data schema java dev p"
                             + " size size_ copy toBuilder columns toList builder build get slice take filter concat equals set"
                             + " type codec mapping write read wrap dense denseFeatureFirst keyed i j i0 shape a$b $ a_b aB A"
                             + " TYPE CODEC MAPPING serialVersionUID größe rgb column child iterator stream length isEmpty")
@@ -28,7 +28,7 @@ class NamesTest {
 
     private static final List<String> TYPE_NAMES =
             List.of(("Field Schema List Map Tensor Path Builder Batch Codec Column"
-                            + " Adapters Adapter Member Type StructType Mapping Dataset Order DType Masked FloatTensor String"
+                            + " Adapters Adapter Member Type StructType Mapping Values Dataset Order DType Masked FloatTensor String"
                             + " Object Override Integer Iterable SuppressWarnings Stream RGB TYPE CODEC R B T")
                     .split(" "));
 

@@ -10,9 +10,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.sheaf.processor.model.Component;
 import dev.sheaf.processor.model.Literals;
 import dev.sheaf.processor.model.RecordModel;
-import dev.sheaf.processor.model.Value;
 import dev.sheaf.processor.model.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javax.lang.model.element.Modifier;
@@ -25,8 +23,6 @@ final class ArrowClass {
     private static final int MOST_INLINE_LABELS = 200;
 
     private static final ClassName COMPONENTS = Api.support("Components");
-    private static final ClassName PRIMITIVES = Api.support("Primitives");
-    private static final ClassName STRUCT_DATA = Api.memory("StructData");
 
     private final RecordModel model;
     private final ClassName arrow;
@@ -73,7 +69,10 @@ final class ArrowClass {
                         .initializer("new $T()", mapping)
                         .build())
                 .addField(constant(codec, codecField, CodeBlock.of("$T.of($N)", Api.CODEC, mappingField)))
-                .addType(mappingClass(mapping).superclass(mappingBase).build());
+                .addType(new MappingClass(model, adapterFields, names)
+                        .build(mapping, componentsField)
+                        .superclass(mappingBase)
+                        .build());
     }
 
     private void addAdapters(TypeSpec.Builder type) {
@@ -85,7 +84,7 @@ final class ArrowClass {
         for (int i = 0; i < adapters.size(); i++) {
             AdapterCode adapter = adapters.get(i);
             Component component = model.components().get(i);
-            TypeName fieldType = isBareCode(component.value())
+            TypeName fieldType = MappingClass.isBareCode(component.value())
                     ? Api.CODE_ADAPTER
                     : ParameterizedTypeName.get(
                             Api.ADAPTER, component.value().javaType().box());
@@ -118,68 +117,9 @@ final class ArrowClass {
         return code.add("\n.build()$<$<").build();
     }
 
-    private TypeSpec.Builder mappingClass(ClassName name) {
-        MethodSpec.Builder write = override("writeComponents", Modifier.PROTECTED)
-                .addParameter(model.name(), "row")
-                .addParameter(Api.memory("StructBuilder"), "out");
-        List<CodeBlock> reads = new ArrayList<>();
-        for (int i = 0; i < adapterFields.size(); i++) {
-            Component component = model.components().get(i);
-            write.addStatement("$L(row.$N(), out.child($L))", writerOf(i), component.name(), i);
-            reads.add(CodeBlock.of("$L(in.child($L), row)", readerOf(i), i));
-        }
-        return TypeSpec.classBuilder(name)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .addField(constant(TypeName.LONG, "serialVersionUID", CodeBlock.of("1")))
-                .addMethod(override("components", Modifier.PROTECTED)
-                        .returns(COMPONENTS)
-                        .addStatement("return $N", componentsField)
-                        .build())
-                .addMethod(override("wrap", Modifier.PUBLIC)
-                        .returns(batch)
-                        .addParameter(STRUCT_DATA, "data")
-                        .addStatement("return new $T(data)", batch)
-                        .build())
-                .addMethod(write.build())
-                .addMethod(override("readComponents", Modifier.PROTECTED)
-                        .returns(model.name())
-                        .addParameter(STRUCT_DATA, "in")
-                        .addParameter(TypeName.INT, "row")
-                        .addStatement("return new $T(\n$L)", model.name(), CodeBlock.join(reads, ",\n"))
-                        .build());
-    }
-
-    /** Primitives go round their adapter, which would box them. */
-    private CodeBlock writerOf(int index) {
-        Value value = model.components().get(index).value();
-        if (value instanceof Value.Scalar scalar && !scalar.boxed()) {
-            return CodeBlock.of("$T.write", PRIMITIVES);
-        }
-        return CodeBlock.of(isBareCode(value) ? "$N.writeCode" : "$N.write", adapterFields.get(index));
-    }
-
-    private CodeBlock readerOf(int index) {
-        Value value = model.components().get(index).value();
-        if (value instanceof Value.Scalar scalar && !scalar.boxed()) {
-            return CodeBlock.of(
-                    "$T.read$L", PRIMITIVES, scalar.numbers().primitive().title());
-        }
-        return isBareCode(value)
-                ? CodeBlock.of("$T.readInt", PRIMITIVES)
-                : CodeBlock.of("$N.read", adapterFields.get(index));
-    }
-
-    private static boolean isBareCode(Value value) {
-        return value instanceof Value.CodeCategory code && !code.boxed() && code.missing() == null;
-    }
-
-    private static FieldSpec constant(TypeName type, String name, CodeBlock initializer) {
+    static FieldSpec constant(TypeName type, String name, CodeBlock initializer) {
         return FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .initializer(initializer)
                 .build();
-    }
-
-    private static MethodSpec.Builder override(String name, Modifier access) {
-        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(access);
     }
 }
