@@ -60,12 +60,11 @@ public final class Dataset<R, B> implements Iterable<R>, AutoCloseable {
     }
 
     static <R, B> Dataset<R, B> open(RowMapping<R, B> mapping, List<Path> paths, ReadOptions options) {
-        return over(mapping, options.values().split().open(paths), options);
+        return over(mapping, options.values().open(paths), options);
     }
 
     static <R, B> Dataset<R, B> over(RowMapping<R, B> mapping, List<Shard> shards, ReadOptions options) {
-        String folder = options.values().scratchFolder();
-        Spill spill = new Spill(Path.of(folder == null ? System.getProperty("java.io.tmpdir") : folder));
+        Spill spill = new Spill(options.values().scratch());
         return new Dataset<>(
                 mapping, View.of(mapping.type(), shards, options.values().roundFloats(), spill), spill);
     }

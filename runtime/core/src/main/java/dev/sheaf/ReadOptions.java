@@ -3,6 +3,7 @@ package dev.sheaf;
 import dev.sheaf.errors.Text;
 import dev.sheaf.internal.folder.Shard;
 import dev.sheaf.internal.folder.Shards;
+import dev.sheaf.internal.io.Scratch;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,20 +26,28 @@ public final class ReadOptions implements Serializable {
             @Nullable String scratchFolder,
             @Nullable List<String> columns,
             boolean skipUnsupported)
-            implements Serializable {}
+            implements Serializable {
+        Path scratch() {
+            return scratchFolder == null ? Scratch.defaultFolder() : Path.of(scratchFolder);
+        }
+
+        List<Shard> open(List<Path> paths) {
+            return split.open(paths, scratch());
+        }
+    }
 
     /** One split by its name, all of them, or with neither the only one. */
     record SplitChoice(@Nullable String name, boolean all) implements Serializable {
         static final SplitChoice ONLY = new SplitChoice(null, false);
 
-        List<Shard> open(List<Path> paths) {
+        List<Shard> open(List<Path> paths, Path scratch) {
             List<Shard> shards = new ArrayList<>();
             for (Path path : paths) {
                 List<String> names = all ? Shards.splits(path) : List.of();
                 if (names.isEmpty()) {
-                    shards.addAll(Shards.open(List.of(path), name));
+                    shards.addAll(Shards.open(List.of(path), name, scratch));
                 }
-                names.forEach(each -> shards.addAll(Shards.open(List.of(path), each)));
+                names.forEach(each -> shards.addAll(Shards.open(List.of(path), each, scratch)));
             }
             return shards;
         }
@@ -75,7 +84,7 @@ public final class ReadOptions implements Serializable {
     }
 
     /**
-     * The folder, on the default file system, in which compressed or converted data is kept decoded for random access.
+     * The folder, on the default file system, for temporary files, such as data kept decoded for random access.
      * Choose one on a disk where {@code java.io.tmpdir} is small or held in memory.
      */
     public ReadOptions scratchFolder(Path folder) {

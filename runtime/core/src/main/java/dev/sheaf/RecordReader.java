@@ -65,7 +65,8 @@ public final class RecordReader<R, B> implements Iterable<R>, AutoCloseable {
     static <R, B> RecordReader<R, B> infer(
             BiFunction<Schema, String, RowMapping<R, B>> mapping, ReadableByteChannel channel, ReadOptions options) {
         try {
-            StreamReader source = new StreamReader(channel, NAME);
+            StreamReader source =
+                    new StreamReader(channel, NAME, options.values().scratch());
             return new RecordReader<>(mapping.apply(source.schema(), NAME), channel, source, options);
         } catch (RuntimeException e) {
             try {

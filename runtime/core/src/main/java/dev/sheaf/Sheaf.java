@@ -43,7 +43,7 @@ public final class Sheaf {
 
     /** Opens files or folders, end to end. */
     public static Dataset<Map<String, @Nullable Object>, StructColumn> open(List<Path> paths, ReadOptions options) {
-        return over(options.values().split().open(paths), options);
+        return over(options.values().open(paths), options);
     }
 
     /** Opens only the first rows. Their types are found from them alone, so it takes no longer for a large file. */
@@ -51,7 +51,7 @@ public final class Sheaf {
         if (rows < 0) {
             throw new IllegalArgumentException("expected 0 rows or more, found " + rows);
         }
-        return over(FirstRows.of(options.values().split().open(List.of(path)), rows), options);
+        return over(FirstRows.of(options.values().open(List.of(path)), rows), options);
     }
 
     private static Dataset<Map<String, @Nullable Object>, StructColumn> over(List<Shard> shards, ReadOptions options) {
@@ -77,7 +77,7 @@ public final class Sheaf {
 
     /** The names of all columns of any type, in all files of the chosen splits. It reads no rows. */
     public static List<String> columnNames(Path path, ReadOptions options) {
-        return options.values().split().open(List.of(path)).stream()
+        return options.values().open(List.of(path)).stream()
                 .flatMap(shard -> shard.source().schema().getFields().stream())
                 .map(field -> Objects.requireNonNullElse(field.getName(), ""))
                 .distinct()
@@ -88,7 +88,6 @@ public final class Sheaf {
     public static Map<String, String> unsupportedColumns(Path path, ReadOptions options) {
         Map<String, String> found = new LinkedHashMap<>();
         options.values()
-                .split()
                 .open(List.of(path))
                 .forEach(shard ->
                         found.putAll(choice(options).unsupported(shard.source().schema())));

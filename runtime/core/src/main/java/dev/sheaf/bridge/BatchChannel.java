@@ -4,7 +4,6 @@ import dev.sheaf.BatchIterator;
 import dev.sheaf.Codec;
 import dev.sheaf.column.Column;
 import dev.sheaf.column.Storage;
-import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.internal.io.Formats;
 import dev.sheaf.internal.store.Check;
@@ -71,12 +70,8 @@ final class BatchChannel<R, B> extends PullChannel {
         }
         StructData data = (StructData) Storage.dataOf(column);
         Check check = storing.check();
-        for (int row = 0; check != null && row < data.rows(); row++) {
-            try {
-                check.test(data, row);
-            } catch (BadValueException e) {
-                throw e.at(type.name(), rows + row);
-            }
+        if (check != null) {
+            check.testAll(data, type.name(), rows);
         }
         rows += data.rows();
         return data;

@@ -1,12 +1,14 @@
 package dev.sheaf.spi;
 
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 
 /** The bytes of a file, at any position. Safe in any thread. */
 public interface Input {
     /** The file's name, for messages. */
     String name();
 
+    /** The number of bytes. */
     long size();
 
     /**
@@ -14,4 +16,9 @@ public interface Input {
      * caller does not write to it.
      */
     ByteBuffer read(long position, int length);
+
+    /** The folder for any temporary file that reading these bytes needs; unless it is overridden, {@code java.io.tmpdir}. */
+    default Path scratchFolder() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
 }

@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sheaf.ReadOptions;
 import dev.sheaf.Sheaf;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.annotations.Categorical;
@@ -23,11 +24,14 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.junit.jupiter.api.Tag;
@@ -58,6 +62,33 @@ class StreamsTest {
         try (var reader = SampleArrow.reader(new Trickle(new ByteArrayInputStream(bytes.toByteArray()), bytes))) {
             assertThat(Sample.show(reader)).isEqualTo(Sample.show(Sample.first(30)));
         }
+    }
+
+    @Test
+    void temporaryFilesGoToTheScratchFolder() throws IOException {
+        List<Labelled> rows = List.of(new Labelled("x".repeat(1 << 21)));
+        Path file = folder.resolve("rows.arrow");
+        StreamsTest_LabelledArrow.write(file, rows);
+        Path scratch = folder.resolve("scratch");
+        ReadOptions options = ReadOptions.defaults().scratchFolder(scratch);
+
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("rows.zip"), Map.of("create", "true"))) {
+            Path packed = Files.copy(file, zip.getPath("rows.arrow"));
+            assertThatThrownBy(() -> StreamsTest_LabelledArrow.reader(FileChannel.open(file), options))
+                    .isInstanceOf(StorageException.class)
+                    .hasMessageContainingAll(scratch.toString(), "ReadOptions.scratchFolder");
+            assertThatThrownBy(() -> StreamsTest_LabelledArrow.open(packed, options))
+                    .isInstanceOf(StorageException.class)
+                    .hasMessageContaining(scratch.toString());
+
+            Files.createDirectory(scratch);
+            try (var data = StreamsTest_LabelledArrow.open(packed, options);
+                    var reader = StreamsTest_LabelledArrow.reader(FileChannel.open(file), options)) {
+                assertThat(data.stream().toList()).isEqualTo(rows);
+                assertThat(reader.stream().toList()).isEqualTo(rows);
+            }
+        }
+        assertThat(scratch).isEmptyDirectory();
     }
 
     @Test

@@ -74,6 +74,12 @@ final class Listing {
                 }
             }
         }
+        // A writer that replaces a folder puts its list in before its shards, so the entries may mix old and new.
+        listed = SavedFolder.files(folder);
+        if (listed != null) {
+            files.addAll(listed);
+            return;
+        }
         entries.sort(Comparator.comparing(Listing::nameOf, Listing::compareNaturally));
         for (Path entry : entries) {
             if (Files.isDirectory(entry)) {

@@ -21,9 +21,9 @@ public final class Shards {
      *
      * @param split the split to take from each folder, or null if there must be just one
      */
-    public static List<Shard> open(List<Path> paths, @Nullable String split) {
+    public static List<Shard> open(List<Path> paths, @Nullable String split, Path scratchFolder) {
         return find(paths, split).stream()
-                .map(found -> found.additions().open(MappedInput.open(found.file())))
+                .map(found -> found.additions().open(MappedInput.open(found.file(), scratchFolder)))
                 .toList();
     }
 

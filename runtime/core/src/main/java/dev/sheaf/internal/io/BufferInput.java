@@ -3,9 +3,10 @@ package dev.sheaf.internal.io;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.spi.Input;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 
 /** Bytes that are in memory already, from index 0 to the buffer's limit. */
-public record BufferInput(String name, ByteBuffer bytes) implements Input {
+public record BufferInput(String name, ByteBuffer bytes, Path scratchFolder) implements Input {
     @Override
     public long size() {
         return bytes.limit();

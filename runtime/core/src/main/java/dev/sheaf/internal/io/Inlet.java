@@ -7,6 +7,7 @@ import dev.sheaf.spi.Input;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ReadableByteChannel;
+import java.nio.file.Path;
 
 /** Reads a channel in pieces whose lengths are only claims: memory grows with what arrives. For one thread. */
 public final class Inlet {
@@ -15,10 +16,12 @@ public final class Inlet {
 
     private final ReadableByteChannel channel;
     private final String name;
+    private final Path scratchFolder;
 
     /** The caller closes the channel. */
-    public Inlet(ReadableByteChannel channel, String name) {
+    public Inlet(ReadableByteChannel channel, String name, Path scratchFolder) {
         this.channel = channel;
+        this.scratchFolder = scratchFolder;
         this.name = name;
     }
 
@@ -34,7 +37,7 @@ public final class Inlet {
     /** As {@link #read}, but a length that would crowd the heap goes to a {@link Scratch}, which the caller closes. */
     public Input readLarge(long length) {
         if (length <= Limits.HEAP_BYTES / 2) {
-            return new BufferInput(name, read((int) length));
+            return new BufferInput(name, read((int) length), scratchFolder);
         }
         return spool(length, Bytes.allocate(0));
     }
@@ -43,7 +46,7 @@ public final class Inlet {
     public Input readRest(ByteBuffer head) {
         ByteBuffer start = Bytes.allocate(STEP).put(head);
         if (!fill(start)) {
-            return new BufferInput(name, start.flip());
+            return new BufferInput(name, start.flip(), scratchFolder);
         }
         try (Scratch scratch = spool(Long.MAX_VALUE, start.flip())) {
             return scratch.map();
@@ -51,7 +54,7 @@ public final class Inlet {
     }
 
     private Scratch spool(long length, ByteBuffer start) {
-        Scratch scratch = new Scratch(name);
+        Scratch scratch = new Scratch(name, scratchFolder);
         try {
             scratch.append(start);
             ByteBuffer step = Bytes.allocate(STEP);

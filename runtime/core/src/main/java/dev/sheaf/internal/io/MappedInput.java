@@ -25,11 +25,13 @@ public final class MappedInput implements Input {
     private static final int PAGE = 4096;
 
     private final String name;
+    private final Path scratchFolder;
     private final long size;
     private final ByteBuffer[] windows;
 
-    MappedInput(String name, FileChannel file) throws IOException {
+    MappedInput(String name, FileChannel file, Path scratchFolder) throws IOException {
         this.name = name;
+        this.scratchFolder = scratchFolder;
         this.size = file.size();
         this.windows = new ByteBuffer[1 + (int) ((Math.max(0, size - Bytes.MAX) + STRIDE - 1) / STRIDE)];
         for (int i = 0; i < windows.length; i++) {
@@ -38,8 +40,13 @@ public final class MappedInput implements Input {
         }
     }
 
-    /** Maps a file. Every failure is a {@link StorageException}. */
+    /** As {@link #open(Path, Path)}, with temporary files in {@code java.io.tmpdir}. */
     public static Input open(Path path) {
+        return open(path, Scratch.defaultFolder());
+    }
+
+    /** Maps a file. Every failure is a {@link StorageException}. */
+    public static Input open(Path path, Path scratchFolder) {
         String name = path.toString();
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -51,9 +58,9 @@ public final class MappedInput implements Input {
                         name, "expected a file, found a pipe or a device; read it as a channel, with reader()", null);
             }
             if (attributes.size() <= PAGE) {
-                return new BufferInput(name, ByteBuffer.wrap(Files.readAllBytes(path)));
+                return new BufferInput(name, ByteBuffer.wrap(Files.readAllBytes(path)), scratchFolder);
             }
-            return map(name, path);
+            return map(name, path, scratchFolder);
         } catch (NoSuchFileException e) {
             throw new StorageException(name, "no such file", e);
         } catch (AccessDeniedException e) {
@@ -63,13 +70,13 @@ public final class MappedInput implements Input {
         }
     }
 
-    private static Input map(String name, Path path) throws IOException {
+    private static Input map(String name, Path path, Path scratchFolder) throws IOException {
         try (FileChannel file = FileChannel.open(path)) {
-            return new MappedInput(name, file);
+            return new MappedInput(name, file, scratchFolder);
         } catch (UnsupportedOperationException cannotMap) {
             // As in a zip file system.
             try (ReadableByteChannel in = Files.newByteChannel(path)) {
-                return new Inlet(in, name).readRest(Bytes.allocate(0));
+                return new Inlet(in, name, scratchFolder).readRest(Bytes.allocate(0));
             }
         }
     }
@@ -82,6 +89,11 @@ public final class MappedInput implements Input {
     @Override
     public long size() {
         return size;
+    }
+
+    @Override
+    public Path scratchFolder() {
+        return scratchFolder;
     }
 
     @Override

@@ -4,10 +4,11 @@ import dev.sheaf.errors.BadFileException;
 import dev.sheaf.spi.Input;
 
 /** The check that every input makes, so that a position taken from a damaged file never becomes an index error. */
-final class Ranges {
+public final class Ranges {
     private Ranges() {}
 
-    static void check(Input input, long position, int length) {
+    /** Throws {@link BadFileException} unless the range lies within the input. */
+    public static void check(Input input, long position, int length) {
         if (position < 0 || length < 0 || position > input.size() - length) {
             throw new BadFileException(
                     input.name(),

@@ -5,6 +5,7 @@ import dev.sheaf.internal.io.Scratch;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.spi.Compression;
 import dev.sheaf.spi.Input;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,10 @@ final class Body implements AutoCloseable {
 
     String file() {
         return input.name();
+    }
+
+    Path scratchFolder() {
+        return input.scratchFolder();
     }
 
     Message message() {
@@ -105,7 +110,7 @@ final class Body implements AutoCloseable {
             throw Limits.exceeded(file(), "bytes that a batch decompresses to disk", total, Limits.SCRATCH_BYTES);
         }
         if (scratch == null) {
-            scratch = new Scratch(file());
+            scratch = new Scratch(file(), scratchFolder());
         }
         return scratch;
     }

@@ -123,7 +123,7 @@ final class CompressedRegion extends Region {
         if (body.hold(size)) {
             byte[] bytes = new byte[(int) size];
             pull(bytes, 0, bytes.length);
-            all = plain(place, new BufferInput(body.file(), ByteBuffer.wrap(bytes)), 0, size);
+            all = plain(place, new BufferInput(body.file(), ByteBuffer.wrap(bytes), body.scratchFolder()), 0, size);
         } else {
             Scratch scratch = body.scratch(size);
             all = plain(place, scratch, scratch.size(), size);

@@ -1,6 +1,7 @@
 package dev.sheaf.internal.ipc;
 
 import dev.sheaf.internal.io.BufferInput;
+import dev.sheaf.internal.io.Scratch;
 import dev.sheaf.internal.ipc.Layout.Kind;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.spi.Compression;
@@ -42,7 +43,8 @@ record StoredArray(
     static StoredArray empty(Layout layout) {
         Message nothing = new Message(
                 MetadataVersion.V5, 0, 0, new long[0], new long[6], new long[0], Compression.NONE, null, false);
-        Body body = new Body(nothing, new BufferInput(layout.place().file(), Bytes.allocate(0)), 0);
+        Body body = new Body(
+                nothing, new BufferInput(layout.place().file(), Bytes.allocate(0), Scratch.defaultFolder()), 0);
         return new StoredArray(
                 layout,
                 body,

@@ -12,6 +12,7 @@ import dev.sheaf.spi.Selection;
 import dev.sheaf.spi.Source;
 import java.nio.ByteBuffer;
 import java.nio.channels.ReadableByteChannel;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -33,8 +34,8 @@ public final class StreamReader {
     private @Nullable RuntimeException failure;
 
     /** Reads the schema. */
-    public StreamReader(ReadableByteChannel channel, String name) {
-        Inlet inlet = new Inlet(channel, name);
+    public StreamReader(ReadableByteChannel channel, String name, Path scratchFolder) {
+        Inlet inlet = new Inlet(channel, name, scratchFolder);
         ByteBuffer head = inlet.read(Framing.PREFIX);
         if (Framing.startsStream(head)) {
             Messages messages = new Messages(inlet, name, head);

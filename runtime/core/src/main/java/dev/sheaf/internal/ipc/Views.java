@@ -81,7 +81,7 @@ final class Views {
             throw Budget.exceeded(total, array.place());
         }
         budget.spendOnDisk(total, array.place());
-        try (Scratch scratch = new Scratch(array.body().file())) {
+        try (Scratch scratch = new Scratch(array.body().file(), array.body().scratchFolder())) {
             for (int row = 0; row < views.limit() / VIEW; row++) {
                 int at = VIEW * row;
                 int length = Bytes.getInt(offsets, 4 * row + 4) - Bytes.getInt(offsets, 4 * row);

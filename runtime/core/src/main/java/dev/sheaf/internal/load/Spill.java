@@ -1,25 +1,17 @@
 package dev.sheaf.internal.load;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import dev.sheaf.errors.StorageException;
-import dev.sheaf.errors.Text;
+import dev.sheaf.internal.io.Scratch;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.StructData;
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a dataset keeps decoded data for random access: a little on the heap, the rest in mapped temporary files. They
- * have no name from the moment they are open (on Windows, until the last handle goes), so no crash leaves one behind.
+ * Where a dataset keeps decoded data for random access: a little on the heap, the rest in mapped temporary files.
  * Safe in any thread.
  */
 public final class Spill implements AutoCloseable {
@@ -32,9 +24,6 @@ public final class Spill implements AutoCloseable {
     private static final int LARGEST_SEGMENT = 1 << 30;
     private static final int ALIGNMENT = 64;
     private static final int SLACK = 4096;
-
-    /** The JDK writes a heap buffer through a direct one of the same size, which it then keeps. */
-    private static final int WRITE_SIZE = 1 << 18;
 
     private final Path folder;
     private long heapLeft = -1;
@@ -75,8 +64,6 @@ public final class Spill implements AutoCloseable {
             boolean whole = buffer.hasArray() && buffer.arrayOffset() == 0 && buffer.array().length <= size + ALIGNMENT;
             return whole ? buffer : Bytes.allocate(size).put(0, buffer, 0, size);
         }
-        // An interrupt that is already pending would close the channel.
-        boolean interrupted = Thread.interrupted();
         try {
             if (segment == null || segment.room() < size) {
                 endSegment();
@@ -84,18 +71,9 @@ public final class Spill implements AutoCloseable {
                 nextSegment = (int) Math.min(4L * nextSegment, LARGEST_SEGMENT);
             }
             return segment.append(buffer);
-        } catch (IOException e) {
+        } catch (StorageException e) {
             endSegment();
-            throw new StorageException(
-                    folder.toString(),
-                    "cannot keep decoded rows in this scratch folder (" + Text.printable(e.toString())
-                            + "); random access to compressed or converted data needs room for it there. Free some"
-                            + " space, name another folder with ReadOptions.scratchFolder, or read in order",
-                    e);
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
+            throw e;
         }
     }
 
@@ -129,57 +107,32 @@ public final class Spill implements AutoCloseable {
     }
 
     private void endSegment() {
-        Segment ended = segment;
-        segment = null;
-        if (ended != null) {
-            try {
-                ended.channel.close();
-            } catch (IOException ignored) {
-                // The mapping needs no channel, and nothing here has to reach the disk.
-            }
+        if (segment != null) {
+            segment.file.close();
+            segment = null;
         }
     }
 
-    /**
-     * One file, mapped once while it is still empty. It is filled through the channel, where a full disk is an
-     * exception; through the mapping it would be a signal.
-     */
-    private static final class Segment {
-        private final FileChannel channel;
-        private final ByteBuffer mapped;
-        private long used;
-
-        private Segment(FileChannel channel, ByteBuffer mapped) {
-            this.channel = channel;
-            this.mapped = mapped;
-        }
-
-        static Segment create(Path folder, int size) throws IOException {
-            Path file = Files.createTempFile(folder, ".sheaf-", ".scratch");
-            FileChannel channel = null;
+    /** One file, mapped once while it is still empty. */
+    private record Segment(Scratch file, ByteBuffer mapped) {
+        static Segment create(Path folder, int size) {
+            Scratch file = new Scratch("random access to compressed or converted data", folder);
             try {
-                channel = FileChannel.open(file, READ, WRITE, DELETE_ON_CLOSE);
-                return new Segment(channel, channel.map(FileChannel.MapMode.READ_ONLY, 0, size));
-            } catch (IOException | RuntimeException e) {
-                if (channel != null) {
-                    channel.close();
-                }
-                Files.deleteIfExists(file);
+                return new Segment(file, file.mapAhead(size));
+            } catch (RuntimeException e) {
+                file.close();
                 throw e;
             }
         }
 
         long room() {
-            return mapped.limit() - used;
+            return mapped.limit() - file.size();
         }
 
-        ByteBuffer append(ByteBuffer buffer) throws IOException {
-            int size = buffer.limit();
-            for (int done = 0; done < size; ) {
-                done += channel.write(buffer.slice(done, Math.min(WRITE_SIZE, size - done)), used + done);
-            }
-            ByteBuffer kept = Bytes.slice(mapped, (int) used, size);
-            used = (used + size + ALIGNMENT - 1) & -ALIGNMENT;
+        ByteBuffer append(ByteBuffer buffer) {
+            ByteBuffer kept = Bytes.slice(mapped, (int) file.size(), buffer.limit());
+            file.append(buffer);
+            file.align(ALIGNMENT);
             return kept;
         }
     }

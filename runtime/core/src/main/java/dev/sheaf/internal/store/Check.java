@@ -31,6 +31,17 @@ public abstract class Check {
     /** Throws {@link BadValueException}, with the path to the value, if the row cannot be stored. */
     public abstract void test(Data data, int row);
 
+    /** Tests each row of a batch that starts at a row of a file or record, which the error names. */
+    public final void testAll(StructData rows, String source, long firstRow) {
+        for (int row = 0; row < rows.rows(); row++) {
+            try {
+                test(rows, row);
+            } catch (BadValueException e) {
+                throw e.at(source, firstRow + row);
+            }
+        }
+    }
+
     /** Gives each rule with the builder that it applies to, for testing rows as they are built. */
     public abstract void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found);
 

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 class FormatsTest {
     @Test
     void readingParquetNamesTheArtifact() {
-        Input input = new BufferInput("rows.parquet", StandardCharsets.US_ASCII.encode("PAR1....PAR1"));
+        Input input = new BufferInput(
+                "rows.parquet", StandardCharsets.US_ASCII.encode("PAR1....PAR1"), Scratch.defaultFolder());
 
         assertThatThrownBy(() -> Formats.open(input))
                 .isInstanceOf(UnsupportedException.class)

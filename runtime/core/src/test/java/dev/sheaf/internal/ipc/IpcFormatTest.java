@@ -3,6 +3,7 @@ package dev.sheaf.internal.ipc;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sheaf.internal.io.BufferInput;
+import dev.sheaf.internal.io.Scratch;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DictionaryData;
@@ -68,7 +69,7 @@ class IpcFormatTest {
                 .put(written)
                 .flip();
 
-        StructData chunk = first(format.open(new BufferInput("file", file)), Selection.ALL);
+        StructData chunk = first(format.open(new BufferInput("file", file, Scratch.defaultFolder())), Selection.ALL);
 
         for (Data column : List.of(chunk.child(0), ((DictionaryData) chunk.child(1)).codes())) {
             assertThat(((FlatData) column).values().isDirect()).isTrue();
@@ -143,7 +144,7 @@ class IpcFormatTest {
         long bytes;
 
         Counter(byte[] content) {
-            this.content = new BufferInput("file", ByteBuffer.wrap(content));
+            this.content = new BufferInput("file", ByteBuffer.wrap(content), Scratch.defaultFolder());
         }
 
         @Override
