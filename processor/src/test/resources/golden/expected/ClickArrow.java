@@ -9,6 +9,7 @@ import dev.sheaf.RecordWriter;
 import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
@@ -183,11 +184,11 @@ public final class ClickArrow {
     }
 
     @Override
-    protected Click readComponents(StructData in, int row) {
+    protected Click readComponents(RowView in) {
       return new Click(
-          COUNTS.read(in.child(0), row),
-          IDS.read(in.child(1), row),
-          Primitives.readBoolean(in.child(2), row));
+          COUNTS.read(in, 0),
+          IDS.read(in, 1),
+          in.readBoolean(2));
     }
   }
 }

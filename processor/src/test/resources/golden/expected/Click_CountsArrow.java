@@ -9,6 +9,7 @@ import dev.sheaf.RecordWriter;
 import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
@@ -183,10 +184,10 @@ final class Click_CountsArrow {
     }
 
     @Override
-    protected Click.Counts readComponents(StructData in, int row) {
+    protected Click.Counts readComponents(RowView in) {
       return new Click.Counts(
-          VIEWS.read(in.child(0), row),
-          Primitives.readFloat(in.child(1), row));
+          VIEWS.read(in, 0),
+          in.readFloat(1));
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.sheaf.RecordWriter;
 import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
@@ -179,10 +180,10 @@ final class Click_IdsArrow {
     }
 
     @Override
-    protected Click.Ids readComponents(StructData in, int row) {
+    protected Click.Ids readComponents(RowView in) {
       return new Click.Ids(
-          PAGES.read(in.child(0), row),
-          ADS.read(in.child(1), row));
+          PAGES.read(in, 0),
+          ADS.read(in, 1));
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.sheaf.RecordWriter;
 import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Element;
 import dev.sheaf.memory.FlatBuilder;
@@ -202,11 +203,11 @@ public final class DigitArrow {
     }
 
     @Override
-    protected Digit readComponents(StructData in, int row) {
+    protected Digit readComponents(RowView in) {
       return new Digit(
-          IMAGE.read(in.child(0), row),
-          INK.read(in.child(1), row),
-          LABEL.read(in.child(2), row));
+          IMAGE.read(in, 0),
+          INK.read(in, 1),
+          LABEL.read(in, 2));
     }
   }
 }

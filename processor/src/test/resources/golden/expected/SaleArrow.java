@@ -9,6 +9,7 @@ import dev.sheaf.RecordWriter;
 import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
@@ -223,19 +224,19 @@ public final class SaleArrow {
     }
 
     @Override
-    protected Sale readComponents(StructData in, int row) {
+    protected Sale readComponents(RowView in) {
       return new Sale(
-          SALE_ID.read(in.child(0), row),
-          PLACED_AT.read(in.child(1), row),
-          SHIPPED_ON.read(in.child(2), row),
-          TOTAL.read(in.child(3), row),
-          SIZE.read(in.child(4), row),
-          SHOP.read(in.child(5), row),
-          CHANNEL.read(in.child(6), row),
-          NOTE.read(in.child(7), row),
-          RECEIPT.read(in.child(8), row),
-          COUNTS.read(in.child(9), row),
-          POSTCODE.read(in.child(10), row));
+          SALE_ID.read(in, 0),
+          PLACED_AT.read(in, 1),
+          SHIPPED_ON.read(in, 2),
+          TOTAL.read(in, 3),
+          SIZE.read(in, 4),
+          SHOP.read(in, 5),
+          CHANNEL.read(in, 6),
+          NOTE.read(in, 7),
+          RECEIPT.read(in, 8),
+          COUNTS.read(in, 9),
+          POSTCODE.read(in, 10));
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.sheaf.RecordWriter;
 import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.annotations.Order;
 import dev.sheaf.annotations.Tensor;
@@ -253,13 +254,13 @@ public final class ScanArrow {
     }
 
     @Override
-    protected Scan readComponents(StructData in, int row) {
+    protected Scan readComponents(RowView in) {
       return new Scan(
-          VOLUME.read(in.child(0), row),
-          FLAT.read(in.child(1), row),
-          POINTS.read(in.child(2), row),
-          SLICE.read(in.child(3), row),
-          CORNERS.read(in.child(4), row));
+          VOLUME.read(in, 0),
+          FLAT.read(in, 1),
+          POINTS.read(in, 2),
+          SLICE.read(in, 3),
+          CORNERS.read(in, 4));
     }
   }
 }

@@ -24,7 +24,7 @@ public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
     private final Checkpoint origin;
     private final long end;
     private final Feed<B> feed;
-    private final @Nullable Prefetcher<B> prefetcher;
+    private final @Nullable Prefetcher<Feed.Delivery<B>> prefetcher;
     private Lease lease = Lease.FOREVER;
     private @Nullable Throwable failure;
     private volatile long done;
@@ -38,7 +38,9 @@ public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
         done = origin.rowsDone();
         feed = new Feed<>(dataset.view(), plan, origin.rowsDone(), settings.reuseBuffers, finish);
         // A caller's transform is kept off the caller's thread.
-        prefetcher = settings.prefetch == 0 ? null : new Prefetcher<>(feed, settings.prefetch, !settings.transformed);
+        prefetcher = settings.prefetch == 0
+                ? null
+                : new Prefetcher<>(feed, settings.prefetch, !settings.transformed, settings.prefetch);
         if (prefetcher != null) {
             prefetcher.start();
         }

@@ -1,5 +1,6 @@
 package dev.sheaf;
 
+import dev.sheaf.column.RecordBlock;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.StorageException;
@@ -41,6 +42,7 @@ public final class RecordReader<R, B> implements Iterable<R>, AutoCloseable {
 
     private @Nullable StructData unbound;
     private StructData chunk;
+    private @Nullable RecordBlock<R> block;
     private long chunkStart;
     private int row;
     private boolean begun;
@@ -128,8 +130,11 @@ public final class RecordReader<R, B> implements Iterable<R>, AutoCloseable {
 
     private R nextRecord() {
         int index = row++;
+        if (block == null || !block.hasNext()) {
+            block = RecordBlock.from(mapping, chunk, index);
+        }
         try {
-            return mapping.read(chunk, index);
+            return block.next();
         } catch (BadValueException e) {
             throw e.at(NAME, chunkStart + index);
         }

@@ -69,7 +69,7 @@ final class ArrowClass {
                         .initializer("new $T()", mapping)
                         .build())
                 .addField(constant(codec, codecField, CodeBlock.of("$T.of($N)", Api.CODEC, mappingField)))
-                .addType(new MappingClass(model, adapterFields, names)
+                .addType(new MappingClass(model, adapterFields)
                         .build(mapping, componentsField)
                         .superclass(mappingBase)
                         .build());

@@ -10,13 +10,13 @@ import dev.sheaf.processor.model.RecordModel;
 import dev.sheaf.processor.model.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
 /**
  * Writes the class that takes a record apart and puts it together, with one typed call for each component.
  *
- * <p>A wide record's calls go in groups, a method to each. HotSpot inlines only so much into one method, and its
- * optimizing compiler gives up on one that calls a constructor with very many arguments.
+ * <p>A wide record is written in groups, a method to each, since HotSpot inlines only so much into one method.
  */
 final class MappingClass {
     private static final int MOST_UNGROUPED_ADAPTERS = 16;
@@ -29,13 +29,11 @@ final class MappingClass {
     private final RecordModel model;
     private final List<Component> components;
     private final List<String> adapterFields;
-    private final Names names;
 
-    MappingClass(RecordModel model, List<String> adapterFields, Names names) {
+    MappingClass(RecordModel model, List<String> adapterFields) {
         this.model = model;
         this.components = model.components();
         this.adapterFields = adapterFields;
-        this.names = names;
     }
 
     TypeSpec.Builder build(ClassName name, String componentsField) {
@@ -53,36 +51,26 @@ final class MappingClass {
                         .addStatement("return new $T(data)", batch)
                         .build());
         MethodSpec.Builder write = writing(override("writeComponents", Modifier.PROTECTED));
-        MethodSpec.Builder read =
-                reading(override("readComponents", Modifier.PROTECTED)).returns(model.name());
-        List<CodeBlock> arguments = new ArrayList<>();
+        MethodSpec.Builder read = override("readComponents", Modifier.PROTECTED)
+                .addParameter(Api.adapter("RowView"), "in")
+                .returns(model.name());
         List<MethodSpec> groups = new ArrayList<>();
         if (isWide()) {
-            ClassName values = name.nestedClass(names.nestedClass("Values"));
-            TypeSpec.Builder holder =
-                    TypeSpec.classBuilder(values).addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL);
-            read.addStatement("$1T values = new $1T()", values);
             for (int from = 0; from < components.size(); from += GROUP) {
                 MethodSpec.Builder writeSome = writing(helper("writeFrom" + from));
-                MethodSpec.Builder readSome = reading(helper("readFrom" + from)).addParameter(values, "values");
                 for (int i = from; i < Math.min(from + GROUP, components.size()); i++) {
-                    Component component = components.get(i);
-                    holder.addField(component.value().javaType(), component.name());
                     writeSome.addStatement(write(i));
-                    readSome.addStatement("values.$N = $L", component.name(), read(i));
-                    arguments.add(CodeBlock.of("values.$N", component.name()));
                 }
                 write.addStatement("writeFrom$L(row, out)", from);
-                read.addStatement("readFrom$L(in, row, values)", from);
-                groups.addAll(List.of(writeSome.build(), readSome.build()));
+                groups.add(writeSome.build());
             }
-            type.addType(holder.build());
         } else {
             for (int i = 0; i < components.size(); i++) {
                 write.addStatement(write(i));
-                arguments.add(read(i));
             }
         }
+        List<CodeBlock> arguments =
+                IntStream.range(0, components.size()).mapToObj(this::read).toList();
         read.addStatement("return new $T(\n$L)", model.name(), CodeBlock.join(arguments, ",\n"));
         return type.addMethod(write.build()).addMethod(read.build()).addMethods(groups);
     }
@@ -98,20 +86,12 @@ final class MappingClass {
         return method.addParameter(model.name(), "row").addParameter(Api.memory("StructBuilder"), "out");
     }
 
-    private static MethodSpec.Builder reading(MethodSpec.Builder method) {
-        return method.addParameter(STRUCT_DATA, "in").addParameter(TypeName.INT, "row");
-    }
-
     private CodeBlock write(int index) {
         return CodeBlock.of(
                 "$L(row.$N(), out.child($L))",
                 writerOf(index),
                 components.get(index).name(),
                 index);
-    }
-
-    private CodeBlock read(int index) {
-        return CodeBlock.of("$L(in.child($L), row)", readerOf(index), index);
     }
 
     /** Primitives go round their adapter, which would box them. */
@@ -123,15 +103,14 @@ final class MappingClass {
         return CodeBlock.of(isBareCode(value) ? "$N.writeCode" : "$N.write", adapterFields.get(index));
     }
 
-    private CodeBlock readerOf(int index) {
+    private CodeBlock read(int index) {
         Value value = components.get(index).value();
         if (value instanceof Value.Scalar scalar && !scalar.boxed()) {
-            return CodeBlock.of(
-                    "$T.read$L", PRIMITIVES, scalar.numbers().primitive().title());
+            return CodeBlock.of("in.read$L($L)", scalar.numbers().primitive().title(), index);
         }
         return isBareCode(value)
-                ? CodeBlock.of("$T.readInt", PRIMITIVES)
-                : CodeBlock.of("$N.read", adapterFields.get(index));
+                ? CodeBlock.of("in.readInt($L)", index)
+                : CodeBlock.of("$N.read(in, $L)", adapterFields.get(index), index);
     }
 
     static boolean isBareCode(Value value) {

@@ -19,6 +19,19 @@ public interface Adapter<T extends @Nullable Object> {
     /** A row as a value that owns its data. */
     T read(Data in, int row);
 
+    /** One component of the record that is being made. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // This adapter put it there.
+    default T read(RowView in, int column) {
+        return (T) in.objects[in.base + column];
+    }
+
+    /** Reads consecutive rows into places that are {@code stride} apart. An error need not say where it arose. */
+    default void readAll(Data in, int from, int count, @Nullable Object[] out, int at, int stride) {
+        for (int i = 0; i < count; i++) {
+            out[at + i * stride] = read(in, from + i);
+        }
+    }
+
     /** The adapter of the values within a nullable, a list or a map's entries. */
     default Adapter<?> inner() {
         throw new IllegalStateException(type() + " has no inner values");

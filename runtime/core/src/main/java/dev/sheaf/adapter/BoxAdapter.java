@@ -19,4 +19,9 @@ public record BoxAdapter<V>(Element<?, V> element, TensorType type) implements A
     public V read(Data in, int row) {
         return element.box(((FlatData) in).values(), row);
     }
+
+    @Override
+    public void readAll(Data in, int from, int count, @Nullable Object[] out, int at, int stride) {
+        Boxes.spread(element.get((FlatData) in, from, 1, count), out, at, stride);
+    }
 }

@@ -6,6 +6,7 @@ import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
 import dev.sheaf.memory.Element;
 import dev.sheaf.memory.FlatBuilder;
+import dev.sheaf.memory.FlatData;
 import dev.sheaf.type.TensorType;
 import dev.sheaf.type.Type;
 import org.jspecify.annotations.Nullable;
@@ -46,5 +47,17 @@ public record FlatTensorAdapter<A>(Element<A, ?> element, TensorRows rows) imple
                 ? rows.fixedElements()
                 : TensorRows.product(rows.shape(in, row));
         return element.get(rows.elements(in), rows.start(in, row), 1, length);
+    }
+
+    @Override
+    public void readAll(Data in, int from, int count, @Nullable Object[] out, int at, int stride) {
+        if (!(in instanceof FlatData fixed)) {
+            Adapter.super.readAll(in, from, count, out, at, stride);
+            return;
+        }
+        int length = rows.fixedElements();
+        for (int i = 0; i < count; i++) {
+            out[at + i * stride] = element.get(fixed, (from + i) * length, 1, length);
+        }
     }
 }

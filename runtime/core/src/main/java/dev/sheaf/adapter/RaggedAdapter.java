@@ -36,4 +36,14 @@ public record RaggedAdapter<A, V>(Element<A, V> element, ListType type) implemen
         int start = list.offset(row);
         return element.get((FlatData) list.child(), start, 1, list.offset(row + 1) - start);
     }
+
+    @Override
+    public void readAll(Data in, int from, int count, @Nullable Object[] out, int at, int stride) {
+        ListData list = (ListData) in;
+        FlatData values = (FlatData) list.child();
+        int[] offsets = list.offsets(from, count);
+        for (int i = 0; i < count; i++) {
+            out[at + i * stride] = element.get(values, offsets[i], 1, offsets[i + 1] - offsets[i]);
+        }
+    }
 }

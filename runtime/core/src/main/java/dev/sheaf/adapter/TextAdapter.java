@@ -22,4 +22,9 @@ public record TextAdapter(Type type) implements Adapter<String> {
     public String read(Data in, int row) {
         return Utf8.get((ListData) in, row);
     }
+
+    @Override
+    public void readAll(Data in, int from, int count, @Nullable Object[] out, int at, int stride) {
+        Utf8.getAll((ListData) in, from, count, out, at, stride);
+    }
 }

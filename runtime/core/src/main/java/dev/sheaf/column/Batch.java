@@ -8,9 +8,9 @@ import dev.sheaf.memory.StructData;
 import dev.sheaf.type.Member;
 import dev.sheaf.type.StructType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /**
  * Rows of a record, as one column for each component. Each generated {@code RBatch} extends it. Immutable and safe in
@@ -48,13 +48,28 @@ public abstract class Batch<R, B extends Batch<R, B>> extends Column<B> {
         try {
             return mapping.read(data(), row);
         } catch (BadValueException e) {
-            throw e.at("batch of " + structType().name(), row);
+            throw located(e, row);
         }
     }
 
     /** Every row as a record, in an unmodifiable list. */
     public final List<R> toList() {
-        return IntStream.range(0, size()).mapToObj(this::get).toList();
+        List<R> records = new ArrayList<>(size());
+        try {
+            while (records.size() < size()) {
+                RecordBlock<R> block = RecordBlock.from(mapping, struct(), records.size());
+                while (block.hasNext()) {
+                    records.add(block.next());
+                }
+            }
+        } catch (BadValueException e) {
+            throw located(e, records.size());
+        }
+        return Collections.unmodifiableList(records);
+    }
+
+    private BadValueException located(BadValueException fault, int row) {
+        return fault.at("batch of " + structType().name(), row);
     }
 
     /** The same columns, found by name. */

@@ -1,16 +1,18 @@
 package dev.sheaf.column;
 
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.BoxAdapter;
+import dev.sheaf.adapter.CodeAdapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.Text;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
-import dev.sheaf.type.Member;
 import dev.sheaf.type.StructType;
 import java.io.Serializable;
-import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
     private static final long serialVersionUID = 1;
+
+    private transient volatile int @Nullable [] objectColumns;
 
     protected RowMapping() {}
 
@@ -37,7 +41,7 @@ public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
     /** Adds one row to each child, in their order. */
     protected abstract void writeComponents(R row, StructBuilder out);
 
-    protected abstract R readComponents(StructData in, int row);
+    protected abstract R readComponents(RowView in);
 
     /** Adds a row. If it is refused, the builder stays as it was and the error carries {@code number} as its row. */
     public final void add(@Nullable R row, StructBuilder out, long number) {
@@ -65,31 +69,34 @@ public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
         struct.endRow();
     }
 
-    /** Refuses a row before any object is made for it. */
-    void checkReadable(Data in, int row) {}
-
     @Override
     public final R read(Data in, int row) {
-        checkReadable(in, row);
-        try {
-            return readComponents((StructData) in, row);
-        } catch (RuntimeException e) {
-            throw blame((StructData) in, row, e);
-        }
+        return new RecordBlock<>(this, (StructData) in, row, 1).next();
     }
 
-    /** Reads each component again to find the one that failed. If none does, it was the constructor. */
-    private BadValueException blame(StructData in, int row, RuntimeException failure) {
-        List<Member> members = type().members();
-        for (int i = 0; i < members.size(); i++) {
-            try {
-                member(i).read(in.child(i), row);
-            } catch (BadValueException e) {
-                return e.within(members.get(i).column());
-            }
+    /** Whether a {@link RecordBlock} has any work to do before its records are asked for. */
+    public final boolean readsAhead() {
+        return objectColumns().length > 0;
+    }
+
+    /** The columns whose values {@link #readComponents} finds as objects: all but the primitives. */
+    int[] objectColumns() {
+        int[] known = objectColumns;
+        if (known == null) {
+            known = IntStream.range(0, type().members().size())
+                    .filter(i -> !(member(i) instanceof BoxAdapter || member(i) instanceof CodeAdapter))
+                    .toArray();
+            objectColumns = known;
         }
-        return new BadValueException(
-                "the constructor of " + type().name() + " refused the row: " + Text.printable(failure.toString()),
-                failure);
+        return known;
+    }
+
+    R make(RowView in) {
+        try {
+            return readComponents(in);
+        } catch (RuntimeException e) {
+            throw new BadValueException(
+                    "the constructor of " + type().name() + " refused the row: " + Text.printable(e.toString()), e);
+        }
     }
 }

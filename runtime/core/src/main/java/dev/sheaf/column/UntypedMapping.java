@@ -1,6 +1,7 @@
 package dev.sheaf.column;
 
 import dev.sheaf.adapter.Adapter;
+import dev.sheaf.adapter.RowView;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.errors.Text;
@@ -23,6 +24,7 @@ final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, Str
     private static final long serialVersionUID = 1;
 
     private static final long MOST_HEAP_BYTES = Runtime.getRuntime().maxMemory() / 2;
+    private static final int[] NO_COLUMNS = {};
 
     private final StructType type;
     private final transient List<Adapter<?>> members;
@@ -67,20 +69,32 @@ final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, Str
         }
     }
 
+    /** None, since each row's size is checked before any object is made for it. */
     @Override
-    void checkReadable(Data in, int row) {
-        if (heapBytes(in, row, row + 1) > MOST_HEAP_BYTES) {
+    int[] objectColumns() {
+        return NO_COLUMNS;
+    }
+
+    @Override
+    Map<String, @Nullable Object> make(RowView in) {
+        if (heapBytes(in.data(), in.row(), in.row() + 1) > MOST_HEAP_BYTES) {
             throw new BadValueException(
                     "expected a row that fits in half the heap as maps and boxes, found a larger one;"
                             + " read it as a batch, or raise -Xmx");
         }
+        return readComponents(in);
     }
 
     @Override
-    protected Map<String, @Nullable Object> readComponents(StructData in, int row) {
+    protected Map<String, @Nullable Object> readComponents(RowView in) {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         for (int i = 0; i < members.size(); i++) {
-            values.put(type.members().get(i).name(), members.get(i).read(in.child(i), row));
+            Member member = type.members().get(i);
+            try {
+                values.put(member.name(), members.get(i).read(in.data().child(i), in.row()));
+            } catch (BadValueException e) {
+                throw e.within(member.column());
+            }
         }
         return Collections.unmodifiableMap(values);
     }

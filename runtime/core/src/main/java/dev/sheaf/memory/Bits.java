@@ -24,7 +24,7 @@ public final class Bits {
     public static void pack(ByteBuffer flags, int count, ByteBuffer bitmap, int at) {
         int whole = count >>> 3;
         for (int i = 0; i < whole; i++) {
-            bitmap.put(at + i, (byte) ((Bytes.getLong(flags, i * 8) * 0x0102040810204080L) >>> 56));
+            bitmap.put(at + i, (byte) eight(flags, i * 8));
         }
         if ((count & 7) != 0) {
             int last = 0;
@@ -33,6 +33,23 @@ public final class Bits {
             }
             bitmap.put(at + whole, (byte) last);
         }
+    }
+
+    /** A word with a bit for each of up to 64 flags, from {@code first} on, that is not set. */
+    public static long unset(ByteBuffer flags, int first, int count) {
+        long bits = 0;
+        int i = 0;
+        for (; i <= count - 8; i += 8) {
+            bits |= (eight(flags, first + i) ^ 0xff) << i;
+        }
+        for (; i < count; i++) {
+            bits |= (flags.get(first + i) ^ 1L) << i;
+        }
+        return bits;
+    }
+
+    private static long eight(ByteBuffer flags, int first) {
+        return (Bytes.getLong(flags, first) * 0x0102040810204080L) >>> 56;
     }
 
     /** How many of the first {@code count} flags are set. */

@@ -82,7 +82,12 @@ public abstract sealed class Data permits FlatData, ListData, StructData, Nullab
     public abstract DataBuilder builder(boolean direct);
 
     /** The size of these rows in bytes, at every level. */
-    public abstract long bytes();
+    public final long bytes() {
+        return bytes(0, rows);
+    }
+
+    /** The size of a {@link #slice}. */
+    public abstract long bytes(int from, int to);
 
     /** The same rows with each buffer replaced by one of equal content, as when they move off the heap. */
     public abstract Data relocate(UnaryOperator<ByteBuffer> move);

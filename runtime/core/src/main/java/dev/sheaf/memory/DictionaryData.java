@@ -41,8 +41,8 @@ public final class DictionaryData extends Data {
     }
 
     @Override
-    public long bytes() {
-        return codes.bytes();
+    public long bytes(int from, int to) {
+        return codes.bytes(from, to);
     }
 
     @Override

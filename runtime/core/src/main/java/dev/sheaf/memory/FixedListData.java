@@ -38,8 +38,8 @@ public final class FixedListData extends Data {
     }
 
     @Override
-    public long bytes() {
-        return child.bytes();
+    public long bytes(int from, int to) {
+        return child.bytes(from * length, to * length);
     }
 
     @Override

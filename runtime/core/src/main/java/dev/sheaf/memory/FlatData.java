@@ -58,8 +58,8 @@ public final class FlatData extends Data {
     }
 
     @Override
-    public long bytes() {
-        return values.limit();
+    public long bytes(int from, int to) {
+        return (long) (to - from) * width;
     }
 
     @Override

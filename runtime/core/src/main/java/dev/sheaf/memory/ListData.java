@@ -51,6 +51,13 @@ public final class ListData extends Data {
         return Bytes.getInt(offsets, row * 4);
     }
 
+    /** The {@code count + 1} offsets around consecutive rows. */
+    public int[] offsets(int from, int count) {
+        int[] some = new int[count + 1];
+        offsets.asIntBuffer().get(from, some);
+        return some;
+    }
+
     public int length(int row) {
         return offset(row + 1) - offset(row);
     }
@@ -84,8 +91,8 @@ public final class ListData extends Data {
     }
 
     @Override
-    public long bytes() {
-        return offsets.limit() + values().bytes();
+    public long bytes(int from, int to) {
+        return 4L * (to - from + 1L) + child.bytes(offset(from), offset(to));
     }
 
     @Override

@@ -78,8 +78,8 @@ public final class NullableData extends Data {
     }
 
     @Override
-    public long bytes() {
-        return rows + values.bytes();
+    public long bytes(int from, int to) {
+        return values.bytes(from, to) + (to - from);
     }
 
     @Override

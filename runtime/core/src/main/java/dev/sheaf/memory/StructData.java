@@ -31,6 +31,11 @@ public final class StructData extends Data {
         return lease;
     }
 
+    /** The number of children. */
+    public int width() {
+        return children.length;
+    }
+
     public Data child(int index) {
         return children[index];
     }
@@ -61,8 +66,12 @@ public final class StructData extends Data {
     }
 
     @Override
-    public long bytes() {
-        return Arrays.stream(children).mapToLong(Data::bytes).sum();
+    public long bytes(int from, int to) {
+        long total = 0;
+        for (Data child : children) {
+            total += child.bytes(from, to);
+        }
+        return total;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.sheaf.errors.BadValueException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Text as a list of UTF-8 bytes. */
 public final class Utf8 {
@@ -71,6 +72,17 @@ public final class Utf8 {
                 ? new String(
                         bytes.array(), bytes.arrayOffset() + data.offset(row), data.length(row), StandardCharsets.UTF_8)
                 : new String(getBytes(data, row), StandardCharsets.UTF_8);
+    }
+
+    /** Puts consecutive rows as text in places that are {@code stride} apart, through one copy of their bytes. */
+    public static void getAll(ListData data, int from, int count, @Nullable Object[] out, int at, int stride) {
+        int[] offsets = data.offsets(from, count);
+        byte[] bytes = new byte[offsets[count] - offsets[0]];
+        ((FlatData) data.child()).values().get(offsets[0], bytes);
+        for (int i = 0; i < count; i++) {
+            out[at + i * stride] =
+                    new String(bytes, offsets[i] - offsets[0], offsets[i + 1] - offsets[i], StandardCharsets.UTF_8);
+        }
     }
 
     /** A copy of a row's bytes. */

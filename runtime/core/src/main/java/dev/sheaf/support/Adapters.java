@@ -66,7 +66,7 @@ public final class Adapters {
 
     private Adapters() {}
 
-    /** A primitive or its box: {@code T}. A primitive's rows go through {@link Primitives}. */
+    /** A primitive or its box: {@code T}. A primitive's rows go round it, with no box. */
     public static <V> Adapter<V> box(Element<?, V> element, TensorType scalar) {
         return new BoxAdapter<>(element, scalar);
     }
@@ -116,7 +116,7 @@ public final class Adapters {
 
     /**
      * A closed category of codes: {@code CategoryColumn<String>}. An {@code int} goes through {@link
-     * CodeAdapter#writeCode} and {@link Primitives#readInt}.
+     * CodeAdapter#writeCode} and {@link dev.sheaf.adapter.RowView#readInt}.
      */
     public static CodeAdapter codes(boolean ordered, String... labels) {
         return new CodeAdapter(LabelAdapter.of(new CategoryType(List.of(labels), ordered)));

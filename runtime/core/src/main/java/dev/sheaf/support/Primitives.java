@@ -1,12 +1,9 @@
 package dev.sheaf.support;
 
-import dev.sheaf.memory.Bytes;
-import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
 import dev.sheaf.memory.FlatBuilder;
-import dev.sheaf.memory.FlatData;
 
-/** Writes and reads primitive components with no box. */
+/** Writes primitive components with no box. */
 public final class Primitives {
     private Primitives() {}
 
@@ -40,37 +37,5 @@ public final class Primitives {
 
     public static void write(double value, DataBuilder out) {
         write(Double.doubleToRawLongBits(value), out);
-    }
-
-    public static boolean readBoolean(Data in, int row) {
-        return readByte(in, row) != 0;
-    }
-
-    public static byte readByte(Data in, int row) {
-        return Bytes.getByte(((FlatData) in).values(), row);
-    }
-
-    public static short readShort(Data in, int row) {
-        return Bytes.getShort(((FlatData) in).values(), row * 2);
-    }
-
-    public static char readChar(Data in, int row) {
-        return (char) readShort(in, row);
-    }
-
-    public static int readInt(Data in, int row) {
-        return Bytes.getInt(((FlatData) in).values(), row * 4);
-    }
-
-    public static long readLong(Data in, int row) {
-        return Bytes.getLong(((FlatData) in).values(), row * 8);
-    }
-
-    public static float readFloat(Data in, int row) {
-        return Float.intBitsToFloat(readInt(in, row));
-    }
-
-    public static double readDouble(Data in, int row) {
-        return Double.longBitsToDouble(readLong(in, row));
     }
 }

@@ -34,8 +34,8 @@
  *       Primitives.write(row.id(), out.child(0));
  *       IMAGE.write(row.image(), out.child(1));
  *     }
- *     protected Digit readComponents(StructData in, int row) {
- *       return new Digit(Primitives.readLong(in.child(0), row), IMAGE.read(in.child(1), row));
+ *     protected Digit readComponents(RowView in) {
+ *       return new Digit(in.readLong(0), IMAGE.read(in, 1));
  *     }
  *   }
  * }

@@ -9,11 +9,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/**
- * Turns a plan's steps into jobs that make batches. Jobs are taken in order by one thread at a time, which is all that
- * has to be serial; any thread may then run one.
- */
-public final class Feed<B> {
+/** Turns a plan's steps into jobs that make batches, each in the bay of its place. */
+public final class Feed<B> implements Jobs<Feed.Delivery<B>> {
     private final View view;
     private final Plan plan;
     private final boolean reuse;
@@ -40,16 +37,17 @@ public final class Feed<B> {
      */
     public record Delivery<B>(B batch, long done, Lease lease) {}
 
+    @Override
     public boolean hasNext() {
         return done < plan.end();
     }
 
-    /** The next step's job, which works in the bay of this number. Bays are first used in the order of their numbers. */
-    public Supplier<Delivery<B>> next(int bayNumber) {
-        if (bayNumber == bays.size()) {
+    @Override
+    public Supplier<Delivery<B>> next(int place) {
+        if (place == bays.size()) {
             bays.add(new Bay(view.table, reuse));
         }
-        Bay bay = bays.get(bayNumber);
+        Bay bay = bays.get(place);
         Plan.Step step = plan.next();
         done = step.done();
         Lease lease = Bay.lease(reuse);

@@ -1,8 +1,10 @@
 package dev.sheaf.internal.load;
 
-import dev.sheaf.internal.load.Feed.Delivery;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -13,25 +15,34 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a feed's jobs ahead of one consumer, and delivers in order. A worker that finds no room for a second ends, and
+ * Runs jobs ahead of one consumer, and delivers in order. A worker that finds no room for a second ends, and
  * the consumer starts others when it comes back: so a loop that was left needs no closing, and a slow one loses
  * nothing.
  */
-public final class Prefetcher<B> {
+public final class Prefetcher<T> {
     private static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** Waking a thread costs about as much as a small batch, so a wait starts with a short spin. */
     private static final long SPIN_NANOS = 30_000;
 
-    private static final AtomicInteger THREADS = new AtomicInteger();
+    private static final AtomicInteger NUMBERS = new AtomicInteger();
 
-    private final Feed<B> feed;
+    /** Starting a thread costs as much as a small epoch, so one that is done waits a moment for the next. */
+    private static final Executor THREADS =
+            new ThreadPoolExecutor(0, Integer.MAX_VALUE, 100, TimeUnit.MILLISECONDS, new SynchronousQueue<>(), task -> {
+                Thread worker = new Thread(null, task, "sheaf-prefetch-" + NUMBERS.incrementAndGet(), 0, false);
+                worker.setDaemon(true);
+                return worker;
+            });
+
+    private final Jobs<T> jobs;
     private final int depth;
     private final boolean consumerHelps;
     private final int wantedWorkers;
+    private final @Nullable ClassLoader callersLoader = Thread.currentThread().getContextClassLoader();
 
     /** Results by ticket. There is one more place, and bay, than the depth: that of the batch in use. */
-    private final AtomicReferenceArray<@Nullable Outcome<B>> ring;
+    private final AtomicReferenceArray<@Nullable Outcome<T>> ring;
 
     /** Held while a job is taken, which may mean decoding. */
     private final ReentrantLock feeding = new ReentrantLock();
@@ -47,27 +58,24 @@ public final class Prefetcher<B> {
     private volatile boolean stopped;
 
     /** With {@code consumerHelps}, a consumer that would wait runs jobs itself, in the place of one worker. */
-    public Prefetcher(Feed<B> feed, int depth, boolean consumerHelps) {
-        this.feed = feed;
+    public Prefetcher(Jobs<T> jobs, int depth, boolean consumerHelps, int mostWorkers) {
+        this.jobs = jobs;
         this.depth = depth;
         this.consumerHelps = consumerHelps;
         int cores = Runtime.getRuntime().availableProcessors();
-        wantedWorkers = Math.max(1, Math.min(depth, consumerHelps ? cores - 1 : cores));
+        wantedWorkers = Math.max(1, Math.min(mostWorkers, consumerHelps ? cores - 1 : cores));
         ring = new AtomicReferenceArray<>(depth + 1);
-        drained = !feed.hasNext();
+        drained = !jobs.hasNext();
     }
 
-    private record Outcome<B>(
-            @Nullable Delivery<B> delivery, @Nullable Throwable failure) {}
+    private record Outcome<T>(@Nullable T result, @Nullable Throwable failure) {}
 
     /** Starts the workers that are missing, and wakes one. */
     public void start() {
         waiting.lock();
         try {
             for (; workers < wantedWorkers && !drained && !stopped; workers++) {
-                Thread worker = new Thread(this::work, "sheaf-prefetch-" + THREADS.incrementAndGet());
-                worker.setDaemon(true);
-                worker.start();
+                THREADS.execute(this::work);
             }
             room.signal();
         } finally {
@@ -75,11 +83,11 @@ public final class Prefetcher<B> {
         }
     }
 
-    /** The next batch, or its job's failure. The one before must have expired. There must be a next. */
-    public Delivery<B> take() {
+    /** The next result, or its job's failure. The one before must have expired. There must be a next. */
+    public T take() {
         long ticket = taken;
         int place = place(ticket);
-        Outcome<B> outcome;
+        Outcome<T> outcome;
         while ((outcome = ring.get(place)) == null) {
             if (stopped) {
                 throw new IllegalStateException("the iterator was closed");
@@ -95,7 +103,7 @@ public final class Prefetcher<B> {
         ring.set(place, null);
         taken = ticket + 1;
         start();
-        return Objects.requireNonNull(outcome.delivery);
+        return Objects.requireNonNull(outcome.result);
     }
 
     /** Lets the workers end once their jobs are done. */
@@ -111,24 +119,26 @@ public final class Prefetcher<B> {
     }
 
     private void work() {
+        Thread.currentThread().setContextClassLoader(callersLoader);
         while (awaitRoom()) {
             feeding.lock();
             claimAndRun();
         }
+        Thread.currentThread().setContextClassLoader(null);
     }
 
     /** Runs the next job if there is room for it. It is entered with {@link #feeding} held, and lets that go. */
     private boolean claimAndRun() {
         long ticket = claimed;
-        Supplier<Delivery<B>> job = null;
-        Outcome<B> outcome = null;
+        Supplier<T> job = null;
+        Outcome<T> outcome = null;
         try {
             if (drained || stopped || !hasRoom()) {
                 return false;
             }
             claimed = ticket + 1;
-            job = feed.next(place(ticket));
-            drained = !feed.hasNext();
+            job = jobs.next(place(ticket));
+            drained = !jobs.hasNext();
         } catch (Throwable e) {
             drained = true;
             outcome = new Outcome<>(null, e);

@@ -1,43 +1,52 @@
 package dev.sheaf.internal.load;
 
+import dev.sheaf.column.RecordBlock;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.internal.order.RowOrder.Range;
-import dev.sheaf.memory.StructData;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Spliterator;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A view's records in order, for one thread at a time. A row that cannot become a record throws, and is passed. */
+/**
+ * A view's records in order, for one thread at a time. A row that cannot become a record throws, and is passed. A long
+ * scan that was not split has its next blocks read on another core.
+ */
 public final class RecordScan<R> implements Iterator<R>, Spliterator<R> {
+    /** A scan that has gone this far is likely to go on, and a shorter one would not repay a thread. */
+    private static final int BYTES_ALONE = 1 << 20;
+
+    private static final int BLOCKS_AHEAD = 4;
+
     private final View view;
     private final Table table;
     private final RowMapping<R, ?> mapping;
     private final long end;
     private long position;
 
-    /** Null where rows come by random access. */
-    private Table.@Nullable Cursor cursor;
+    /** Whether other scans read the same part, which is then loaded once for all. */
+    private boolean sharesPart;
 
-    /** The chunk at hand, and the table's rows in it. */
-    private @Nullable StructData chunk;
-
-    private long chunkStart;
-    private long chunkEnd;
+    private boolean mayPrefetch;
+    private @Nullable Blocks<R> blocks;
+    private @Nullable Prefetcher<RecordBlock<R>> prefetcher;
+    private @Nullable RecordBlock<R> block;
 
     public RecordScan(View view, RowMapping<R, ?> mapping) {
-        this(view, mapping, 0, view.size(), view.rows instanceof Range ? view.table.new Cursor() : null);
+        this(view, mapping, 0, view.size(), false);
+        mayPrefetch = mapping.readsAhead() && Runtime.getRuntime().availableProcessors() > 1;
     }
 
-    private RecordScan(View view, RowMapping<R, ?> mapping, long position, long end, Table.@Nullable Cursor cursor) {
+    private RecordScan(View view, RowMapping<R, ?> mapping, long position, long end, boolean sharesPart) {
         this.view = view;
         this.table = view.table;
         this.mapping = mapping;
         this.position = position;
         this.end = end;
-        this.cursor = cursor;
+        this.sharesPart = sharesPart;
     }
 
     @Override
@@ -47,27 +56,61 @@ public final class RecordScan<R> implements Iterator<R>, Spliterator<R> {
 
     @Override
     public R next() {
-        if (position >= end) {
-            throw new NoSuchElementException();
-        }
-        long row = view.rows instanceof Range range ? range.first() + position : view.rows.at(position);
-        StructData data = chunk == null || row < chunkStart || row >= chunkEnd ? moveTo(row) : chunk;
+        RecordBlock<R> current = block != null && block.hasNext() ? block : nextBlock();
         position++;
         try {
-            return mapping.read(data, (int) (row - chunkStart));
+            return current.next();
         } catch (BadValueException e) {
-            throw table.place(e, row);
+            throw table.place(e, view.rows.at(position - 1));
         }
     }
 
-    private StructData moveTo(long row) {
+    private RecordBlock<R> nextBlock() {
+        if (position >= end) {
+            throw new NoSuchElementException();
+        }
         table.checkOpen();
-        int slot = table.spans.find(row);
-        chunk = null;
-        chunk = cursor == null ? table.load(slot) : cursor.chunk(slot);
-        chunkStart = table.spans.start(slot);
-        chunkEnd = table.spans.start(slot + 1);
-        return chunk;
+        block = null;
+        block = view.rows instanceof Range range
+                ? nextInOrder(range.first())
+                : table.record(mapping, view.rows.at(position));
+        return block;
+    }
+
+    private RecordBlock<R> nextInOrder(long first) {
+        if (prefetcher != null) {
+            try {
+                return prefetcher.take();
+            } catch (RuntimeException e) {
+                // Alone, the scan meets the same fault again, and has no wait that an interrupt could end.
+                goOnAlone();
+            }
+        }
+        if (blocks == null) {
+            blocks = new Blocks<>(
+                    table,
+                    mapping,
+                    sharesPart ? table::load : table.new Cursor()::chunk,
+                    first + position,
+                    first + end);
+        }
+        Supplier<RecordBlock<R>> job = blocks.next(0);
+        if (mayPrefetch && blocks.bytes() > BYTES_ALONE) {
+            prefetcher = new Prefetcher<>(blocks, BLOCKS_AHEAD, true, 1);
+            prefetcher.start();
+        }
+        return job.get();
+    }
+
+    /** Drops all that was read ahead. */
+    private void goOnAlone() {
+        if (prefetcher != null) {
+            prefetcher.stop();
+        }
+        mayPrefetch = false;
+        prefetcher = null;
+        blocks = null;
+        block = null;
     }
 
     @Override
@@ -91,19 +134,15 @@ public final class RecordScan<R> implements Iterator<R>, Spliterator<R> {
         if (end - position < 2) {
             return null;
         }
+        goOnAlone();
         long from = position;
         position = (from + end) >>> 1;
-        if (cursor != null) {
-            long first = view.rows.at(0);
-            long border = table.borderWithin(first + from, first + end);
-            if (border >= 0) {
-                position = border - first;
-                return new RecordScan<>(view, mapping, from, position, table.new Cursor());
-            }
-            // Halves of one part share it loaded, or each would decode it.
-            cursor = null;
+        if (!sharesPart && view.rows instanceof Range range) {
+            long border = table.borderWithin(range.first() + from, range.first() + end);
+            sharesPart = border < 0;
+            position = sharesPart ? position : border - range.first();
         }
-        return new RecordScan<>(view, mapping, from, position, null);
+        return new RecordScan<>(view, mapping, from, position, sharesPart);
     }
 
     @Override

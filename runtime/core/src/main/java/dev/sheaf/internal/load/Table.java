@@ -1,5 +1,7 @@
 package dev.sheaf.internal.load;
 
+import dev.sheaf.column.RecordBlock;
+import dev.sheaf.column.RowMapping;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.internal.bind.Binding;
 import dev.sheaf.internal.folder.Shard;
@@ -114,6 +116,12 @@ final class Table {
                 load(slotsOut[i]);
             }
         }
+    }
+
+    /** A block of one row, by random access. */
+    <R> RecordBlock<R> record(RowMapping<R, ?> mapping, long row) {
+        int slot = spans.find(row);
+        return new RecordBlock<>(mapping, load(slot), (int) (row - spans.start(slot)), 1);
     }
 
     /** The fault, with the file and the row in it. */

@@ -1,5 +1,6 @@
 package dev.sheaf.internal.load;
 
+import dev.sheaf.column.RecordBlock;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.SchemaException;
@@ -8,7 +9,6 @@ import dev.sheaf.internal.folder.Shard;
 import dev.sheaf.internal.order.Chain;
 import dev.sheaf.internal.order.RowOrder;
 import dev.sheaf.internal.order.RowOrder.Range;
-import dev.sheaf.memory.StructData;
 import dev.sheaf.type.StructType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -85,10 +85,9 @@ public final class View {
     /** One row, by random access. */
     public <R> R read(RowMapping<R, ?> mapping, long position) {
         long row = rows.at(position);
-        int slot = table.spans.find(row);
-        StructData chunk = table.load(slot);
+        RecordBlock<R> record = table.record(mapping, row);
         try {
-            return mapping.read(chunk, (int) (row - table.spans.start(slot)));
+            return record.next();
         } catch (BadValueException e) {
             throw table.place(e, row);
         }

@@ -71,12 +71,12 @@ final class Pipeline {
         long room = chunkBytes - filling.bytes();
         int low = from + 1;
         int high = (int) Math.min(batch.rows(), (long) from + chunkRows - filling.rows());
-        if (batch.slice(from, high).bytes() < room) {
+        if (batch.bytes(from, high) < room) {
             return high;
         }
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (batch.slice(from, middle).bytes() < room) {
+            if (batch.bytes(from, middle) < room) {
                 low = middle + 1;
             } else {
                 high = middle;
