@@ -1,10 +1,12 @@
 package dev.sheaf;
 
+import dev.sheaf.internal.output.Metadata;
 import dev.sheaf.internal.output.Settings;
 import dev.sheaf.spi.Compression;
 import dev.sheaf.spi.Layout;
 import java.io.Serializable;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,18 +16,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WriteOptions implements Serializable {
     private static final long serialVersionUID = 1;
-    private static final WriteOptions DEFAULTS = new WriteOptions(Layout.CANONICAL, null, null, false, 0, 0);
+    private static final WriteOptions DEFAULTS =
+            new WriteOptions(new Settings(Layout.CANONICAL, null, null, false, 0, 0, Metadata.NONE));
 
     private final Settings now;
 
-    private WriteOptions(
-            Layout layout,
-            @Nullable Compression compression,
-            @Nullable String format,
-            boolean overwrite,
-            long shardBytes,
-            int rowsPerBatch) {
-        now = new Settings(layout, compression, format, overwrite, shardBytes, rowsPerBatch);
+    private WriteOptions(Settings settings) {
+        now = settings;
     }
 
     /** One file in the canonical layout, in the format that its extension names. An existing target is refused. */
@@ -42,22 +39,40 @@ public final class WriteOptions implements Serializable {
 
     /** Replaces what is at the target, in one step at the commit. In a folder, only the old dataset's files go. */
     public WriteOptions overwrite() {
-        return new WriteOptions(
-                now.layout(), now.compression(), now.format(), true, now.shardBytes(), now.rowsPerBatch());
+        return new WriteOptions(new Settings(
+                now.layout(),
+                now.compression(),
+                now.format(),
+                true,
+                now.shardBytes(),
+                now.rowsPerBatch(),
+                now.metadata()));
     }
 
     /** How tensors and categories are stored. Sheaf reads every layout. */
     public WriteOptions layout(Layout layout) {
         Objects.requireNonNull(layout, "layout");
-        return new WriteOptions(
-                layout, now.compression(), now.format(), now.overwrite(), now.shardBytes(), now.rowsPerBatch());
+        return new WriteOptions(new Settings(
+                layout,
+                now.compression(),
+                now.format(),
+                now.overwrite(),
+                now.shardBytes(),
+                now.rowsPerBatch(),
+                now.metadata()));
     }
 
     /** By default Arrow files are not compressed, so that they can be mapped, and Parquet uses ZSTD. */
     public WriteOptions compression(Compression compression) {
         Objects.requireNonNull(compression, "compression");
-        return new WriteOptions(
-                now.layout(), compression, now.format(), now.overwrite(), now.shardBytes(), now.rowsPerBatch());
+        return new WriteOptions(new Settings(
+                now.layout(),
+                compression,
+                now.format(),
+                now.overwrite(),
+                now.shardBytes(),
+                now.rowsPerBatch(),
+                now.metadata()));
     }
 
     /**
@@ -68,15 +83,27 @@ public final class WriteOptions implements Serializable {
      */
     public WriteOptions format(String extension) {
         String format = extension.substring(extension.startsWith(".") ? 1 : 0).toLowerCase(Locale.ROOT);
-        return new WriteOptions(
-                now.layout(), now.compression(), format, now.overwrite(), now.shardBytes(), now.rowsPerBatch());
+        return new WriteOptions(new Settings(
+                now.layout(),
+                now.compression(),
+                format,
+                now.overwrite(),
+                now.shardBytes(),
+                now.rowsPerBatch(),
+                now.metadata()));
     }
 
     /** Makes the target a folder of shards of about this many bytes each, listed in a {@code state.json}. */
     public WriteOptions shardSize(long bytes) {
         requirePositive(bytes, "a shard's size");
-        return new WriteOptions(
-                now.layout(), now.compression(), now.format(), now.overwrite(), bytes, now.rowsPerBatch());
+        return new WriteOptions(new Settings(
+                now.layout(),
+                now.compression(),
+                now.format(),
+                now.overwrite(),
+                bytes,
+                now.rowsPerBatch(),
+                now.metadata()));
     }
 
     /**
@@ -85,7 +112,40 @@ public final class WriteOptions implements Serializable {
      */
     public WriteOptions rowsPerBatch(int rows) {
         requirePositive(rows, "the number of rows in a batch");
-        return new WriteOptions(now.layout(), now.compression(), now.format(), now.overwrite(), now.shardBytes(), rows);
+        return new WriteOptions(new Settings(
+                now.layout(),
+                now.compression(),
+                now.format(),
+                now.overwrite(),
+                now.shardBytes(),
+                rows,
+                now.metadata()));
+    }
+
+    /**
+     * Puts these pairs in the schema of each file. Those named {@code description}, {@code citation}, {@code homepage}
+     * and {@code license} go to a Hugging Face folder's {@code dataset_info.json} too.
+     *
+     * @throws IllegalArgumentException for a key that starts with {@code sheaf:}
+     */
+    public WriteOptions metadata(Map<String, String> pairs) {
+        return with(new Metadata(pairs, now.metadata().columns()));
+    }
+
+    /** As {@link #metadata}, for the fields of top-level columns, by their names in the file. */
+    public WriteOptions columnMetadata(Map<String, Map<String, String>> pairsByColumn) {
+        return with(new Metadata(now.metadata().schema(), pairsByColumn));
+    }
+
+    private WriteOptions with(Metadata metadata) {
+        return new WriteOptions(new Settings(
+                now.layout(),
+                now.compression(),
+                now.format(),
+                now.overwrite(),
+                now.shardBytes(),
+                now.rowsPerBatch(),
+                metadata));
     }
 
     private static void requirePositive(long value, String what) {

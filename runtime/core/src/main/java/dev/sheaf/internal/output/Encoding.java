@@ -34,12 +34,14 @@ final class Encoding {
 
     /** Hugging Face names its streams {@code .arrow}. */
     String shardExtension() {
-        return features() != null && extension.equals(Targets.ARROW_STREAM) ? Targets.ARROW_FILE : extension;
+        return first.features() != null && extension.equals(Targets.ARROW_STREAM) ? Targets.ARROW_FILE : extension;
     }
 
+    /** The text of {@code dataset_info.json}, in Hugging Face's layout. */
     @Nullable
-    String features() {
-        return first.features();
+    String info() {
+        String features = first.features();
+        return features == null ? null : Manifest.info(features, settings.metadata());
     }
 
     @Nullable
@@ -51,7 +53,9 @@ final class Encoding {
     Encoder start(WritableByteChannel out) throws IOException {
         Storing storing = started ? plan() : first;
         started = true;
-        return new Encoder(storing, format.create(extension, out, storing.schema(), settings.compression()));
+        return new Encoder(
+                storing,
+                format.create(extension, out, settings.metadata().addTo(storing.schema()), settings.compression()));
     }
 
     /** One file being written. */

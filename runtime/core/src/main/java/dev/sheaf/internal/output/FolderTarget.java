@@ -121,9 +121,9 @@ final class FolderTarget implements Target {
             Disk.replace(hidden.resolve(shards.get(i)), hidden.resolve(counted));
             shards.set(i, counted);
         }
-        String features = encoding.features();
-        if (features != null) {
-            Disk.write(hidden.resolve(Manifest.INFO), Manifest.info(features));
+        String info = encoding.info();
+        if (info != null) {
+            Disk.write(hidden.resolve(Manifest.INFO), info);
         }
         Disk.write(hidden.resolve(Manifest.STATE), Manifest.state(shards));
         Disk.forceFolder(hidden);

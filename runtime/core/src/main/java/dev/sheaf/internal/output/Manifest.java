@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.folder.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,9 +21,12 @@ import java.util.stream.Stream;
 public final class Manifest {
     public static final String STATE = "state.json";
     public static final String INFO = "dataset_info.json";
-
-    private static final String SPLITS = "dataset_dict.json";
-    private static final String FILES = "_data_files";
+    public static final String SPLITS = "dataset_dict.json";
+    /** The key of the shards in the state. */
+    public static final String FILES = "_data_files";
+    /** The keys of the info that hold text, and stay true whatever form the rows take. */
+    public static final List<String> INFO_TEXTS = List.of(
+            "description", "citation", "homepage", "license", "version", "builder_name", "dataset_name", "config_name");
 
     private Manifest() {}
 
@@ -36,16 +40,30 @@ public final class Manifest {
         return state.toPrettyString();
     }
 
-    static String info(String features) {
-        return "{\"citation\":\"\",\"description\":\"\",\"features\":" + features
-                + ",\"homepage\":\"\",\"license\":\"\"}";
+    static String info(String features, Metadata metadata) {
+        ObjectNode info =
+                JsonNodeFactory.instance.objectNode().put("citation", "").put("description", "");
+        info.set("features", metadata.features(Json.parseOrNothing(features)));
+        info.put("homepage", "").put("license", "");
+        metadata.schema().forEach((key, value) -> {
+            // datasets would not load a folder whose version has another form.
+            if (INFO_TEXTS.contains(key) && (!key.equals("version") || value.matches("\\d+\\.\\d+\\.\\d+"))) {
+                info.put(key, value);
+            }
+        });
+        return info.toString();
+    }
+
+    /** Whether readers of a folder skip this name. */
+    public static boolean isHidden(String name) {
+        return name.startsWith(".") || name.startsWith("_");
     }
 
     /** The names in a folder that a reader would not skip. */
     static List<String> visibleNames(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.map(entry -> String.valueOf(entry.getFileName()))
-                    .filter(name -> !name.startsWith(".") && !name.startsWith("_"))
+                    .filter(name -> !isHidden(name))
                     .sorted()
                     .toList();
         }

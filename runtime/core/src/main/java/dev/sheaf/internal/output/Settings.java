@@ -19,12 +19,14 @@ public record Settings(
         @Nullable String format,
         boolean overwrite,
         long shardBytes,
-        int rowsPerBatch)
+        int rowsPerBatch,
+        Metadata metadata)
         implements Serializable {
     /** Small enough to stay in the cache between encoding and writing. */
-    static final int CHUNK_BYTES = 4 << 20;
+    public static final int CHUNK_BYTES = 4 << 20;
 
-    private static final int CHUNK_ROWS = 1 << 16;
+    public static final int CHUNK_ROWS = 1 << 16;
+
     private static final int MOST_CHUNK_BYTES = 256 << 20;
     private static final int CHUNKS_PER_SHARD = 8;
 
