@@ -81,7 +81,7 @@ final class Destination {
         try {
             return Arrays.stream(folder.files().listStatus(folder.path()))
                     .map(entry -> entry.getPath().getName())
-                    .filter(name -> !Finder.isHidden(name))
+                    .filter(name -> !Manifest.isHidden(name))
                     .toList();
         } catch (FileNotFoundException e) {
             return List.of();
@@ -93,7 +93,7 @@ final class Destination {
                 && !folder.files().getFileStatus(folder.path()).isDirectory()) {
             throw refusal("is a file, but Spark saves a folder; choose another path");
         }
-        if (visible.contains(Finder.SPLITS)) {
+        if (visible.contains(Manifest.SPLITS)) {
             throw refusal("holds the splits of a dataset; save to the folder of one of them");
         }
         if (mode == SaveMode.Append && visible.contains(Manifest.INFO)) {

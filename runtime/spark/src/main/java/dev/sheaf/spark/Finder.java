@@ -23,9 +23,7 @@ import org.jspecify.annotations.Nullable;
  * system is shown to them as an outline: its names and its manifests in a zip file system, with none of its data.
  */
 final class Finder {
-    static final String SPLITS = "dataset_dict.json";
-
-    private static final Set<String> MANIFESTS = Set.of(Manifest.STATE, Manifest.INFO, SPLITS);
+    private static final Set<String> MANIFESTS = Set.of(Manifest.STATE, Manifest.INFO, Manifest.SPLITS);
     /** The core refuses a longer one by its size. */
     private static final int MANIFEST_BYTES = (64 << 20) + 1;
     /** Enough to tell the format of a file with no extension. */
@@ -46,7 +44,7 @@ final class Finder {
                 Location location = Location.of(new org.apache.hadoop.fs.Path(name), settings.hadoop());
                 FileStatus[] matches = location.files().exists(location.path())
                         ? new FileStatus[] {location.files().getFileStatus(location.path())}
-                        : location.files().globStatus(location.path(), step -> !isHidden(step.getName()));
+                        : location.files().globStatus(location.path(), step -> !Manifest.isHidden(step.getName()));
                 if (matches == null || matches.length == 0) {
                     throw new StorageException(name, "no such file or folder", null);
                 }
@@ -85,10 +83,6 @@ final class Finder {
                 .look(path -> Manifest.ownFiles(path, folder.path().toString()));
     }
 
-    static boolean isHidden(String name) {
-        return name.startsWith(".") || name.startsWith("_");
-    }
-
     private interface Look<T> {
         T at(Path path) throws IOException;
     }
@@ -117,7 +111,7 @@ final class Finder {
             Files.createDirectories(copy);
             for (FileStatus child : visible ? root.files().listStatus(entry.getPath()) : new FileStatus[0]) {
                 String childName = child.getPath().getName();
-                sketch(child, copy.resolve(childName), !isHidden(childName));
+                sketch(child, copy.resolve(childName), !Manifest.isHidden(childName));
             }
             return;
         }

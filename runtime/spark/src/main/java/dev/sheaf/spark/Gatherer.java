@@ -1,5 +1,8 @@
 package dev.sheaf.spark;
 
+import static dev.sheaf.internal.output.Settings.CHUNK_BYTES;
+import static dev.sheaf.internal.output.Settings.CHUNK_ROWS;
+
 import dev.sheaf.internal.bind.Binding;
 import dev.sheaf.internal.store.Storing;
 import dev.sheaf.memory.Bytes;
@@ -30,11 +33,6 @@ import org.apache.spark.sql.types.StringType;
 
 /** Copies Spark's rows into a stored chunk, so that the core binds them as it binds a file's. For one thread. */
 final class Gatherer {
-    /** As in the batches that the core writes. */
-    private static final int CHUNK_BYTES = 4 << 20;
-
-    private static final int CHUNK_ROWS = 1 << 16;
-
     private enum Kind {
         BOOLEAN,
         BYTE,

@@ -5,8 +5,10 @@ import dev.sheaf.errors.Text;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.StreamCapabilities;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder on one of Hadoop's file systems. */
@@ -27,6 +29,13 @@ record Location(FileSystem files, Path path) {
     /** A path below this one. The name is no URI, so a colon in it is a colon. */
     Path child(String name) {
         return new Path(path, new Path(null, null, "./" + name));
+    }
+
+    /** Puts what was written on disk, where the file system can, before old data is deleted in its favour. */
+    static void force(FSDataOutputStream out) throws IOException {
+        if (out.hasCapability(StreamCapabilities.HSYNC)) {
+            out.hsync();
+        }
     }
 
     static StorageException failure(Object path, String verb, IOException cause) {

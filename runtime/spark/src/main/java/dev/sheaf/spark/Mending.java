@@ -1,7 +1,9 @@
 package dev.sheaf.spark;
 
+import dev.sheaf.annotations.DType;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.bind.Leaves;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DictionaryData;
@@ -16,6 +18,7 @@ import dev.sheaf.memory.StructData;
 import dev.sheaf.memory.Utf8;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.StructType;
+import dev.sheaf.type.TensorType;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,8 +35,20 @@ final class Mending {
 
     Mending(StructType declared) {
         categories = Leaves.find(declared, CategoryType.class).stream()
-                .map(leaf -> new Labels(leaf.getKey(), leaf.getValue()))
+                .map(leaf -> new Labels(leaf.getKey().toString(), leaf.getValue()))
                 .toList();
+    }
+
+    /** The type in which a tensor's null elements are read as 0 or as 1. */
+    static StructType filling(StructType type, int element) {
+        return Leaves.map(
+                type,
+                (path, leaf) -> leaf instanceof TensorType tensor && tensor.rank() > 0
+                        ? tensor.withMissing(
+                                tensor.dtype() == DType.BOOL
+                                        ? Boolean.toString(element == 1)
+                                        : Integer.toString(element))
+                        : leaf);
     }
 
     /** The twin is the same chunk, but for its null elements. */

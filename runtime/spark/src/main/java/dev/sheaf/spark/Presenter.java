@@ -1,7 +1,7 @@
 package dev.sheaf.spark;
 
-import dev.sheaf.errors.BadValueException;
 import dev.sheaf.internal.bind.Binding;
+import dev.sheaf.internal.bind.Leaves;
 import dev.sheaf.internal.store.Check;
 import dev.sheaf.internal.store.Storing;
 import dev.sheaf.memory.StructData;
@@ -40,7 +40,7 @@ final class Presenter {
         shown = SheafTypes.SHOWN.of(schema);
         truncate = nanoseconds == Nanoseconds.TRUNCATE;
         binding = Binding.plan(shown, stored, source, roundFloats);
-        StructType tensors = Leaves.filling(varyingTensors(SheafTypes.DECLARED.of(schema)), 0);
+        StructType tensors = Mending.filling(varyingTensors(SheafTypes.DECLARED.of(schema)), 0);
         varying = Binding.plan(tensors, stored, source, roundFloats);
         shapes = Storing.of(tensors, Layout.NESTED, false).check();
     }
@@ -56,24 +56,13 @@ final class Presenter {
                 (path, leaf) -> leaf instanceof CategoryType ? PlainType.TEXT : leaf);
     }
 
-    /** Throws for the first row that fails a check. */
-    static void test(@Nullable Check check, StructData rows, String source, long firstRow) {
-        for (int row = 0; check != null && row < rows.rows(); row++) {
-            try {
-                check.test(rows, row);
-            } catch (BadValueException e) {
-                throw e.at(source, firstRow + row);
-            }
-        }
-    }
-
     Selection selection() {
         return binding.selection();
     }
 
     ColumnarBatch show(StructData chunk, long firstRow) {
         if (shapes != null) {
-            test(shapes, varying.bind(chunk, firstRow), source, firstRow);
+            shapes.testAll(varying.bind(chunk, firstRow), source, firstRow);
         }
         SheafVector.Place place = new SheafVector.Place(source, "", row -> firstRow + row);
         return new ColumnarBatch(

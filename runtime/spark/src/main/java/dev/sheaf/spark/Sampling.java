@@ -3,6 +3,7 @@ package dev.sheaf.spark;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.errors.Text;
 import dev.sheaf.internal.bind.Inference;
+import dev.sheaf.internal.bind.Leaves;
 import dev.sheaf.internal.folder.Shard;
 import dev.sheaf.internal.load.ColumnChoice;
 import dev.sheaf.spi.Part;
@@ -71,13 +72,14 @@ final class Sampling {
 
     /** Arrays are never transposed, so one name for each axis must be true of every file. */
     private static void requireSameAxes(List<Sample> samples) {
-        Map<String, List<String>> known = new HashMap<>();
+        Map<Leaves.Route, List<String>> known = new HashMap<>();
         for (Sample sample : samples) {
-            for (Map.Entry<String, TensorType> leaf : Leaves.find(sample.type(), TensorType.class)) {
+            for (Map.Entry<Leaves.Route, TensorType> leaf : Leaves.find(sample.type(), TensorType.class)) {
                 List<String> axes = leaf.getValue().axes();
                 if (!axes.isEmpty()
                         && !known.computeIfAbsent(leaf.getKey(), column -> axes).equals(axes)) {
-                    throw new SchemaException(Text.printable(sample.file()) + ": column " + Text.quote(leaf.getKey())
+                    throw new SchemaException(Text.printable(sample.file()) + ": column "
+                            + Text.quote(leaf.getKey().toString())
                             + " has the axes " + Text.list(axes)
                             + ", unlike an earlier file; load such files apart, and"
                             + " give them one order with SparkCodec.conform");

@@ -1,9 +1,9 @@
 package dev.sheaf.spark;
 
-import dev.sheaf.errors.BadFileException;
 import dev.sheaf.internal.folder.Additions;
 import dev.sheaf.internal.folder.Shard;
 import dev.sheaf.internal.io.MappedInput;
+import dev.sheaf.internal.io.Ranges;
 import dev.sheaf.spi.Input;
 import java.io.Closeable;
 import java.io.IOException;
@@ -39,22 +39,17 @@ record ShardFile(URI uri, String relative, long size, Additions additions) imple
         }
         FSDataInputStream stream = location.files().open(location.path());
         try {
-            return new Open(additions.open(new Ranges(location.path().toString(), size, stream)), stream);
+            return new Open(additions.open(new Remote(location.path().toString(), size, stream)), stream);
         } catch (RuntimeException e) {
             stream.close();
             throw e;
         }
     }
 
-    private record Ranges(String name, long size, FSDataInputStream stream) implements Input {
+    private record Remote(String name, long size, FSDataInputStream stream) implements Input {
         @Override
         public ByteBuffer read(long position, int length) {
-            if (position < 0 || length < 0 || position > size - length) {
-                throw new BadFileException(
-                        name,
-                        "the file is damaged or cut short: no " + length + " bytes lie at " + position + " of its "
-                                + size);
-            }
+            Ranges.check(this, position, length);
             byte[] bytes = new byte[length];
             try {
                 if (length > 0) {

@@ -1,19 +1,21 @@
 package dev.sheaf.spark;
 
 import dev.sheaf.internal.bind.Binding;
+import dev.sheaf.internal.bind.Leaves;
 import dev.sheaf.internal.io.Formats;
+import dev.sheaf.internal.store.Check;
 import dev.sheaf.internal.store.Storing;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.spi.Sink;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.StructType;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.URI;
 import java.nio.channels.Channels;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.arrow.vector.types.pojo.Schema;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.connector.write.DataWriter;
@@ -50,7 +52,7 @@ final class ShardWriter implements DataWriter<InternalRow> {
 
     record Written(List<String> files, long rows) implements WriterCommitMessage {}
 
-    private record Output(OutputStream stream, Storing storing, Mending mending, Sink sink) {}
+    private record Output(FSDataOutputStream stream, Storing storing, Mending mending, Sink sink) {}
 
     private ShardWriter(Factory plan, int partition, long attempt) {
         this.plan = plan;
@@ -63,9 +65,9 @@ final class ShardWriter implements DataWriter<InternalRow> {
                         leaf instanceof CategoryType category ? new CategoryType(List.of(), category.ordered()) : leaf);
         Schema gathered = Gatherer.schemaOf(plan.schema());
         boolean round = plan.settings().roundFloats();
-        asZeros = Binding.plan(Leaves.filling(type, 0), gathered, Intake.source(), round);
-        asOnes = Binding.plan(Leaves.filling(type, 1), gathered, Intake.source(), round);
-        hasTensors = !Leaves.filling(type, 0).equals(type);
+        asZeros = Binding.plan(Mending.filling(type, 0), gathered, Intake.source(), round);
+        asOnes = Binding.plan(Mending.filling(type, 1), gathered, Intake.source(), round);
+        hasTensors = !Mending.filling(type, 0).equals(type);
     }
 
     @Override
@@ -80,7 +82,10 @@ final class ShardWriter implements DataWriter<InternalRow> {
         Output out = output == null ? start() : output;
         StructData chunk = gatherer.view();
         StructData columns = asZeros.bind(chunk, rows);
-        Presenter.test(out.storing().check(), columns, Intake.source(), rows);
+        Check check = out.storing().check();
+        if (check != null) {
+            check.testAll(columns, Intake.source(), rows);
+        }
         StructData stored = out.storing().lower(columns, false);
         StructData twin = hasTensors && gatherer.hasNullElements()
                 ? out.storing().lower(asOnes.bind(chunk, rows), false)
@@ -95,9 +100,10 @@ final class ShardWriter implements DataWriter<InternalRow> {
 
     private Output start() throws IOException {
         String name = partition + "-" + attempt + "-" + files.size() + "." + FORMAT;
-        Location staging = Location.of(new Path(plan.staging()), plan.settings().hadoop());
+        Location staging = staging();
         Storing storing = Storing.of(type, plan.settings().layout(), false);
-        OutputStream stream = staging.files().create(staging.child(name), false);
+        FSDataOutputStream stream = staging.files().create(staging.child(name), false);
+        files.add(name);
         try {
             Sink sink = Formats.forExtension(FORMAT)
                     .create(
@@ -105,7 +111,6 @@ final class ShardWriter implements DataWriter<InternalRow> {
                             Channels.newChannel(stream),
                             storing.schema(),
                             plan.settings().compression());
-            files.add(name);
             output = new Output(stream, storing, new Mending(plan.type()), sink);
             return output;
         } catch (IOException | RuntimeException e) {
@@ -114,9 +119,14 @@ final class ShardWriter implements DataWriter<InternalRow> {
         }
     }
 
+    private Location staging() throws IOException {
+        return Location.of(new Path(plan.staging()), plan.settings().hadoop());
+    }
+
     private void finish() throws IOException {
         if (output != null) {
             output.sink().finish();
+            Location.force(output.stream());
             close();
         }
     }
@@ -132,10 +142,15 @@ final class ShardWriter implements DataWriter<InternalRow> {
         return new Written(files, rows);
     }
 
-    /** The files go with the hidden folder. */
+    /** An attempt that lost to another may outlive its job, and then nobody else would delete its files. */
     @Override
     public void abort() throws IOException {
-        close();
+        try {
+            close();
+        } finally {
+            Location staging = staging();
+            files.forEach(name -> Step.tidy(() -> staging.files().delete(staging.child(name), false)));
+        }
     }
 
     @Override

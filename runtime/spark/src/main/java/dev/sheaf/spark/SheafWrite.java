@@ -3,6 +3,7 @@ package dev.sheaf.spark;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.errors.Text;
 import dev.sheaf.internal.bind.Binding;
+import dev.sheaf.internal.bind.Leaves;
 import dev.sheaf.spi.Selection;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.StructType;
@@ -49,7 +50,7 @@ final class SheafWrite implements BatchWrite {
 
     /** Appended rows take the folder's types, and keep their own labels where it has none yet. */
     private static StructType appended(StructType folder, StructType own) {
-        Map<String, Type> categories = new HashMap<>();
+        Map<Leaves.Route, Type> categories = new HashMap<>();
         Leaves.find(own, CategoryType.class).forEach(leaf -> categories.put(leaf.getKey(), leaf.getValue()));
         return Leaves.map(
                 folder, (path, leaf) -> leaf.equals(CategoryType.OPEN) ? categories.getOrDefault(path, leaf) : leaf);

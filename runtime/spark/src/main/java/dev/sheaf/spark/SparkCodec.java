@@ -6,6 +6,7 @@ import dev.sheaf.column.RowMapping;
 import dev.sheaf.column.Storage;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.SchemaException;
+import dev.sheaf.internal.store.Check;
 import dev.sheaf.internal.store.Storing;
 import dev.sheaf.memory.Lease;
 import dev.sheaf.memory.StructBuilder;
@@ -187,12 +188,15 @@ public final class SparkCodec<R, B> implements Serializable {
     private Iterator<InternalRow> rowsOf(Iterator<StructData> chunks) {
         String name = mapping.type().name();
         Storing storing = Storing.of(mapping.type(), Layout.NESTED, false);
+        Check check = storing.check();
         Presenter presenter = new Presenter(schema(), storing.schema(), name, false, nanoseconds);
         long[] done = {0};
         return Lazy.flatMap(chunks, chunk -> {
             long first = done[0];
             done[0] += chunk.rows();
-            Presenter.test(storing.check(), chunk, name, first);
+            if (check != null) {
+                check.testAll(chunk, name, first);
+            }
             return presenter.show(storing.lower(chunk, true), first).rowIterator();
         });
     }

@@ -3,10 +3,10 @@ package dev.sheaf.spark;
 import dev.sheaf.internal.output.Manifest;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options;
@@ -25,6 +26,8 @@ import org.apache.hadoop.fs.Path;
  * new one; a folder that has none is given one first.
  */
 final class Swap {
+    private static final Set<String> HDFS_SCHEMES = Set.of("hdfs", "webhdfs", "swebhdfs");
+
     private final FileSystem files;
     private final Location folder;
     private final Location staging;
@@ -78,9 +81,7 @@ final class Swap {
 
     private Path stageState(List<String> shards) throws IOException {
         Path staged = staging.child(Manifest.STATE);
-        try (OutputStream out = files.create(staged, true)) {
-            out.write(Manifest.state(shards).getBytes(StandardCharsets.UTF_8));
-        }
+        write(staged, Manifest.state(shards).getBytes(StandardCharsets.UTF_8));
         return staged;
     }
 
@@ -99,22 +100,24 @@ final class Swap {
 
     /** HDFS renames over a file only through its newer interface; an object store replaces one as it is written. */
     private void replace(Path from, Path to) throws IOException {
-        if ("hdfs".equals(to.toUri().getScheme())) {
-            FileContext.getFileContext(to.toUri(), hadoop).rename(from, to, Options.Rename.OVERWRITE);
-            return;
-        }
+        byte[] before = read(to);
+        // A request can take effect and still fail, and the new state must not outlive its shards.
+        undo.push(() -> {
+            if (!files.exists(to) || !Arrays.equals(read(to), before)) {
+                write(to, before);
+            }
+        });
         java.nio.file.Path local = new Location(files, to).local();
         if (local != null) {
             Files.move(
                     Objects.requireNonNull(new Location(files, from).local()),
                     local,
                     java.nio.file.StandardCopyOption.ATOMIC_MOVE);
-            return;
+        } else if (HDFS_SCHEMES.contains(to.toUri().getScheme())) {
+            FileContext.getFileContext(to.toUri(), hadoop).rename(from, to, Options.Rename.OVERWRITE);
+        } else {
+            write(to, read(from));
         }
-        byte[] before = read(to);
-        byte[] after = read(from);
-        undo.push(() -> write(to, before));
-        write(to, after);
     }
 
     private byte[] read(Path file) throws IOException {
@@ -124,8 +127,9 @@ final class Swap {
     }
 
     private void write(Path file, byte[] content) throws IOException {
-        try (OutputStream out = files.create(file, true)) {
+        try (FSDataOutputStream out = files.create(file, true)) {
             out.write(content);
+            Location.force(out);
         }
     }
 

@@ -10,12 +10,23 @@ import dev.sheaf.errors.UnsupportedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.connector.write.BatchWrite;
+import org.apache.spark.sql.connector.write.DataWriter;
+import org.apache.spark.sql.connector.write.DataWriterFactory;
+import org.apache.spark.sql.connector.write.WriterCommitMessage;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -117,7 +128,7 @@ class SaveTest {
                 .where("assert_true(id < 3, 'on purpose') is null")
                 .toDF();
         assertThatThrownBy(() -> save(failing, "error")).hasStackTraceContaining("on purpose");
-        assertThat(!Files.exists(folder) || Sessions.names(folder).stream().allMatch(Finder::isHidden))
+        assertThat(!Files.exists(folder) || Sessions.names(folder).stream().allMatch(name -> name.startsWith("_")))
                 .isTrue();
 
         save(pictures(0, 4), "error");
@@ -139,6 +150,45 @@ class SaveTest {
         }
         save(pictures(4, 8), "overwrite");
         assertHolds(4, 8);
+    }
+
+    /** Spark starts a speculative attempt only on another host, so this test plays its part. */
+    @Test
+    void onlyTheAttemptThatSparkAcceptsCounts() throws IOException {
+        save(spark.range(100, 103).toDF(), "error");
+        StructType schema = spark.range(0).schema();
+        var options = new CaseInsensitiveStringMap(Map.of("path", address));
+        Settings settings = Settings.of(options);
+        BatchWrite write = new SheafWrite(schema, new Destination(options, SaveMode.Overwrite, settings), settings);
+        DataWriterFactory tasks = write.createBatchWriterFactory(() -> 1);
+        List<WriterCommitMessage> finished = new ArrayList<>();
+        for (long attempt = 0; attempt < 2; attempt++) {
+            try (DataWriter<InternalRow> writer = tasks.createWriter(0, attempt)) {
+                writer.write(new GenericInternalRow(new Object[] {attempt}));
+                finished.add(writer.commit());
+            }
+        }
+        try (DataWriter<InternalRow> straggler = tasks.createWriter(0, 2)) {
+            assertThat(ids()).containsExactly(100L, 101L, 102L);
+            write.commit(new WriterCommitMessage[] {finished.get(1)});
+
+            // Enough for a file to be started.
+            for (int row = 0; row < 70_000; row++) {
+                straggler.write(new GenericInternalRow(new Object[] {2L}));
+            }
+            assertThat(ids()).containsExactly(1L);
+            straggler.abort();
+        }
+
+        try (Stream<Path> all = Files.walk(folder)) {
+            assertThat(all.filter(file -> file.toString().endsWith(".arrow"))).hasSize(1);
+        }
+    }
+
+    private List<Object> ids() {
+        try (var data = Sheaf.open(folder)) {
+            return data.stream().map(row -> row.get("id")).toList();
+        }
     }
 
     @Test
