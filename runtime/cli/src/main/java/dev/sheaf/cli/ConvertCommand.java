@@ -5,6 +5,7 @@ import dev.sheaf.Dataset;
 import dev.sheaf.ReadOptions;
 import dev.sheaf.RecordWriter;
 import dev.sheaf.Sheaf;
+import dev.sheaf.cli.metadata.Carried;
 import dev.sheaf.cli.output.Guard;
 import dev.sheaf.cli.output.Interruption;
 import dev.sheaf.cli.output.SharedLabels;
@@ -15,6 +16,8 @@ import dev.sheaf.cli.terminal.Screen;
 import dev.sheaf.column.StructColumn;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.folder.Shard;
+import dev.sheaf.internal.folder.Shards;
 import dev.sheaf.type.StructType;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -59,7 +62,7 @@ final class ConvertCommand implements Action {
     private final PrintWriter err;
     private final Screen screen;
 
-    private record Part(ReadOptions options, StructType type, long rows) {}
+    private record Part(ReadOptions options, StructType type, long rows, Carried metadata) {}
 
     ConvertCommand(PrintWriter out, PrintWriter err, Screen screen) {
         this.out = out;
@@ -83,6 +86,10 @@ final class ConvertCommand implements Action {
         for (Optional<String> split : splits) {
             parts.add(survey(split));
         }
+        parts.stream()
+                .flatMap(part -> part.metadata.leftOut().stream())
+                .distinct()
+                .forEach(what -> err.println("sheaf: leaving out metadata: " + what));
         List<String> names = choice.split == null && style.isFolder(output) ? Sheaf.splits(input) : List.of();
         long rows = parts.stream().mapToLong(Part::rows).sum();
         long bytes;
@@ -93,9 +100,7 @@ final class ConvertCommand implements Action {
                 bar.advance(done);
             };
             Part first = parts.get(0);
-            bytes = names.isEmpty()
-                    ? copy(first.options, first.type, output, progress)
-                    : copySplits(parts, names, progress);
+            bytes = names.isEmpty() ? copy(first, first.type, output, progress) : copySplits(parts, names, progress);
         }
         if (!quiet) {
             out.println(Text.printable(output.toString()) + ": " + Amounts.count(rows, "row")
@@ -112,7 +117,11 @@ final class ConvertCommand implements Action {
             Sheaf.unsupportedColumns(input, options)
                     .forEach((column, type) -> err.println("sheaf: leaving out " + Text.quote(column)
                             + ", of the unsupported type " + Text.printable(type)));
-            return new Part(options, Datasets.typeOf(data), data.size());
+            StructType type = Datasets.typeOf(data);
+            List<Shard> shards =
+                    Shards.open(List.of(input), split.orElse(null), Path.of(System.getProperty("java.io.tmpdir")));
+            return new Part(
+                    options, type, data.size(), new Carried(input, shards, data.size(), style.schemaOf(type, output)));
         }
     }
 
@@ -122,17 +131,18 @@ final class ConvertCommand implements Action {
         try (SplitFolder folder = new SplitFolder(output, names, style.overwrite)) {
             for (int i = 0; i < names.size(); i++) {
                 Part part = parts.get(i);
-                bytes += copy(part.options, labels.applyTo(part.type), folder.placeOf(i), progress);
+                bytes += copy(part, labels.applyTo(part.type), folder.placeOf(i), progress);
             }
             folder.commit();
         }
         return bytes;
     }
 
-    private long copy(ReadOptions options, StructType type, Path target, IntConsumer progress) {
+    private long copy(Part part, StructType type, Path target, IntConsumer progress) {
         Codec<?, StructColumn> codec = Codec.of(StructColumn.mapping(type));
-        try (Dataset<?, StructColumn> source = codec.open(input, options);
-                RecordWriter<?, StructColumn> writer = codec.writer(target, style.options(output))) {
+        try (Dataset<?, StructColumn> source = codec.open(input, part.options);
+                RecordWriter<?, StructColumn> writer =
+                        codec.writer(target, part.metadata.addTo(style.options(output)))) {
             try {
                 for (StructColumn chunk : source.chunks()) {
                     writer.writeBatch(chunk);

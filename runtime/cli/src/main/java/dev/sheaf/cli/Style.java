@@ -2,8 +2,10 @@ package dev.sheaf.cli;
 
 import dev.sheaf.WriteOptions;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.store.Storing;
 import dev.sheaf.spi.Compression;
 import dev.sheaf.spi.Layout;
+import dev.sheaf.type.StructType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -73,15 +76,27 @@ final class Style {
         return Objects.toString(path.getFileName(), "").toLowerCase(Locale.ROOT);
     }
 
+    private Layout layoutOf(Path output) {
+        boolean plainFolder = isFolder(output) && format == null && !namesFormat(output);
+        return layout != null ? layout : plainFolder ? Layout.HUGGING_FACE : Layout.CANONICAL;
+    }
+
+    private boolean isParquet(Path output) {
+        return format == null ? nameOf(output).endsWith(".parquet") : format.equalsIgnoreCase("parquet");
+    }
+
+    /** The schema that rows of this type get in this output. */
+    Schema schemaOf(StructType type, Path output) {
+        return Storing.of(type, layoutOf(output), isParquet(output)).schema();
+    }
+
     /** The options for this output, or for each split in it. */
     WriteOptions options(Path output) {
         boolean folder = isFolder(output);
-        boolean plainFolder = folder && format == null && !namesFormat(output);
-        WriteOptions options = WriteOptions.defaults()
-                .layout(layout != null ? layout : plainFolder ? Layout.HUGGING_FACE : Layout.CANONICAL);
+        WriteOptions options = WriteOptions.defaults().layout(layoutOf(output));
         if (format != null) {
             options = options.format(format);
-        } else if (folder && nameOf(output).endsWith(".parquet")) {
+        } else if (folder && isParquet(output)) {
             options = options.format("parquet");
         }
         options = folder ? options.shardSize(Objects.requireNonNullElse(shardBytes, USUAL_SHARD_BYTES)) : options;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.sheaf.errors.BadFileException;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.output.Manifest;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -28,9 +29,6 @@ import java.util.stream.Stream;
  * inside it, and take the place of the old ones only when all are whole. For one thread.
  */
 public final class SplitFolder implements AutoCloseable {
-    private static final String LISTING = "dataset_dict.json";
-    private static final String STATE = "state.json";
-    private static final String INFO = "dataset_info.json";
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Path folder;
@@ -62,7 +60,7 @@ public final class SplitFolder implements AutoCloseable {
 
     /** A split found in nested folders has a slash in its name, and a reader skips names that start with . or _. */
     private static List<String> folderNames(List<String> splits) {
-        Set<String> taken = new HashSet<>(Set.of(LISTING));
+        Set<String> taken = new HashSet<>(Set.of(Manifest.SPLITS));
         List<String> names = new ArrayList<>();
         for (String split : splits) {
             String name = split.replaceAll("[/\\\\:*?\"<>|\\p{Cntrl}]", "_").replaceFirst("^(?=[._]|$)", "split");
@@ -82,15 +80,15 @@ public final class SplitFolder implements AutoCloseable {
     /** The entries of the old dataset. It throws if anything else is in the way, or inside one of them. */
     private List<Path> replaced() throws IOException {
         Set<Path> own = new HashSet<>(filesOfDataset(folder));
-        own.add(folder.resolve(LISTING));
-        for (JsonNode split : read(folder.resolve(LISTING)).path("splits")) {
+        own.add(folder.resolve(Manifest.SPLITS));
+        for (JsonNode split : read(folder.resolve(Manifest.SPLITS)).path("splits")) {
             own.add(folder.resolve(split.asText()));
             own.addAll(filesOfDataset(folder.resolve(split.asText())));
         }
         List<Path> old = new ArrayList<>();
         for (Path entry : entries(folder)) {
             String name = String.valueOf(entry.getFileName());
-            if (!overwrite && !name.startsWith(".") && !name.startsWith("_")) {
+            if (!overwrite && !Manifest.isHidden(name)) {
                 throw Guard.taken(folder);
             }
             if (own.contains(entry) || names.contains(name)) {
@@ -115,10 +113,10 @@ public final class SplitFolder implements AutoCloseable {
     }
 
     private static List<Path> filesOfDataset(Path dataset) throws IOException {
-        JsonNode shards = read(dataset.resolve(STATE)).path("_data_files");
+        JsonNode shards = read(dataset.resolve(Manifest.STATE)).path(Manifest.FILES);
         return !shards.isArray()
                 ? List.of()
-                : Stream.concat(Stream.of(STATE, INFO), shards.findValuesAsText("filename").stream())
+                : Stream.concat(Stream.of(Manifest.STATE, Manifest.INFO), shards.findValuesAsText("filename").stream())
                         .map(dataset::resolve)
                         .toList();
     }
@@ -144,17 +142,17 @@ public final class SplitFolder implements AutoCloseable {
     /** Moves the old dataset out and the new one in. If a move fails, those before it are undone. */
     public void commit() throws IOException {
         Path fresh = hidden.resolve("new");
-        Path listing = Files.write(fresh.resolve(LISTING), JSON.writeValueAsBytes(Map.of("splits", names)));
+        Path listing = Files.write(fresh.resolve(Manifest.SPLITS), JSON.writeValueAsBytes(Map.of("splits", names)));
         try (FileChannel channel = FileChannel.open(listing, StandardOpenOption.WRITE)) {
             channel.force(true);
         }
         Path old = Files.createDirectory(hidden.resolve("old"));
         // The listing goes last and comes first, so that in between a reader misses splits and says so.
         List<Path> outgoing = new ArrayList<>(replaced());
-        outgoing.sort(Comparator.comparing(entry -> entry.endsWith(LISTING)));
+        outgoing.sort(Comparator.comparing(entry -> entry.endsWith(Manifest.SPLITS)));
         List<Map.Entry<Path, Path>> moves = new ArrayList<>();
         outgoing.forEach(entry -> moves.add(Map.entry(entry, old.resolve(entry.getFileName()))));
-        Stream.concat(Stream.of(LISTING), names.stream())
+        Stream.concat(Stream.of(Manifest.SPLITS), names.stream())
                 .forEach(name -> moves.add(Map.entry(fresh.resolve(name), folder.resolve(name))));
         moveAll(moves);
         committed = true;
