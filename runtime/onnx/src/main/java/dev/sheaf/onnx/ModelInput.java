@@ -66,9 +66,7 @@ record ModelInput(String name, TensorInfo info) {
     String mismatch(Column<?> empty) {
         Column<?> plain = plain(empty);
         if (plain instanceof StringColumn) {
-            return info.type == OnnxJavaType.STRING && fits(new int[1], Order.ROW_MAJOR)
-                    ? null
-                    : found("strings of shape (ANY)");
+            return info.type == OnnxJavaType.STRING && fits(new int[1]) ? null : found("strings of shape (ANY)");
         }
         if (!(plain instanceof TensorColumn<?, ?, ?> tensor)) {
             return found(Storage.typeOf(plain)
@@ -80,29 +78,31 @@ record ModelInput(String name, TensorInfo info) {
                         .toArray());
         if (tensor.dtype() != OnnxTensors.dtypeOf(info)) {
             return found(given + "; declare that dtype on the component, or pass a function that casts it");
-        } else if (!fits(tensor.shape(), tensor.order())) {
-            return found(given
-                    + (tensor.order() == Order.COLUMN_MAJOR
-                            ? ", column-major with its rows last; pass a function that calls reversed() if the model takes the axes reversed"
-                            : "; pass a function that reshapes it"));
+        } else if (OnnxTensors.javaType(tensor.dtype()) == null) {
+            return found(given + ", but " + OnnxTensors.refusal(tensor.dtype()));
+        } else if (tensor.order() == Order.COLUMN_MAJOR && tensor.shape().length > 1 && !takesRowsLast(tensor)) {
+            return found(given + ", column-major with its rows last; pass a function that calls reversed() if the"
+                    + " model takes rows first, or toOrder(Order.ROW_MAJOR) if it takes them last");
         }
-        OnnxTensors.javaType(tensor.dtype());
-        return null;
+        return fits(tensor.shape()) ? null : found(given + "; pass a function that reshapes it");
+    }
+
+    /** Rows that run along the last axis must not land on one that only happens to take their number. */
+    private boolean takesRowsLast(TensorColumn<?, ?, ?> tensor) {
+        long[] wanted = info.getShape();
+        if (wanted.length == 0 || wanted[0] < 0) {
+            return false;
+        }
+        return wanted[wanted.length - 1] < 0 || !fits(tensor.reversed().shape());
     }
 
     /** An axis of length 0 is one that varies. A model that states no shape takes any. */
-    private boolean fits(int[] shape, Order order) {
+    private boolean fits(int[] shape) {
         long[] wanted = info.getShape();
-        if (wanted.length == 0) {
-            return true;
-        } else if (wanted.length != shape.length) {
-            return false;
-        }
-        // Rows that run along the last axis must not land on one that only happens to be as long.
-        boolean rowsAreFirst = wanted[0] < 0 && wanted[wanted.length - 1] >= 0;
-        return !(order == Order.COLUMN_MAJOR && rowsAreFirst)
-                && IntStream.range(0, shape.length)
-                        .allMatch(axis -> wanted[axis] < 0 || shape[axis] == 0 || wanted[axis] == shape[axis]);
+        return wanted.length == 0
+                || (wanted.length == shape.length
+                        && IntStream.range(0, shape.length)
+                                .allMatch(axis -> wanted[axis] < 0 || shape[axis] == 0 || wanted[axis] == shape[axis]));
     }
 
     String found(String what) {

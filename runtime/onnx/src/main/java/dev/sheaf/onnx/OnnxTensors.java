@@ -27,16 +27,20 @@ public final class OnnxTensors {
      * @throws SchemaException for an unsigned type wider than a byte, which ONNX Runtime cannot take from Java
      */
     public static OnnxTensor toOnnx(TensorColumn<?, ?, ?> tensor) throws OrtException {
+        OnnxJavaType type = javaType(tensor.dtype());
+        if (type == null) {
+            throw new SchemaException(refusal(tensor.dtype()));
+        }
         long[] shape = Arrays.stream(tensor.shape()).asLongStream().toArray();
         ByteBuffer bytes = tensor.toOrder(Order.ROW_MAJOR).buffer();
         if (!bytes.isDirect()) {
             // ONNX Runtime would copy it too, but fails on a heap buffer of bytes that stand for a wider type.
             bytes = ByteBuffer.allocateDirect(bytes.remaining()).put(bytes).flip();
         }
-        return OnnxTensor.createTensor(OrtEnvironment.getEnvironment(), bytes, shape, javaType(tensor.dtype()));
+        return OnnxTensor.createTensor(OrtEnvironment.getEnvironment(), bytes, shape, type);
     }
 
-    static OnnxJavaType javaType(DType dtype) {
+    static @Nullable OnnxJavaType javaType(DType dtype) {
         return switch (dtype) {
             case BOOL -> OnnxJavaType.BOOL;
             case INT8 -> OnnxJavaType.INT8;
@@ -47,10 +51,12 @@ public final class OnnxTensors {
             case FLOAT16 -> OnnxJavaType.FLOAT16;
             case FLOAT32 -> OnnxJavaType.FLOAT;
             case FLOAT64 -> OnnxJavaType.DOUBLE;
-            case UINT16, UINT32, UINT64 ->
-                throw new SchemaException(
-                        "ONNX Runtime takes no " + dtype + " from Java; cast it, and give the model a signed input");
+            case UINT16, UINT32, UINT64 -> null;
         };
+    }
+
+    static String refusal(DType dtype) {
+        return "ONNX Runtime takes no " + dtype + " from Java; cast it, and give the model a signed input";
     }
 
     /**

@@ -54,6 +54,9 @@ class OnnxModelTest {
                     order = Order.COLUMN_MAJOR)
             float[][] x) {}
 
+    record Window(
+            @Tensor(shape = 2, order = Order.COLUMN_MAJOR) long[] inputIds) {}
+
     record Sentence(@Ragged long[] tokens) {}
 
     private static final List<Echo> ROWS = List.of(
@@ -164,6 +167,25 @@ class OnnxModelTest {
                     .build();
             assertThat(reversed.run(batch).get("x_out", FloatTensor.class).toArray())
                     .containsExactly(1, 3, 2, 4, 5, 7, 6, 8);
+        }
+    }
+
+    @Test
+    void aModelThatTakesAnyLengthsDoesNotGetRowsLastUnasked() throws Exception {
+        var batch =
+                OnnxModelTest_WindowArrow.stack(List.of(new Window(new long[] {1, 2}), new Window(new long[] {3, 4})));
+        try (OrtSession session = session("tokens")) {
+            var builder = OnnxModel.builder(session, OnnxModelTest_WindowArrow.codec())
+                    .input("attention_mask", rows -> rows.inputIds().reversed());
+
+            assertThatThrownBy(builder::build).hasMessageContainingAll("'input_ids'", "reversed()", "toOrder");
+            OnnxOutputs outputs = builder.input(
+                            "input_ids", rows -> rows.inputIds().toOrder(Order.ROW_MAJOR))
+                    .build()
+                    .run(batch);
+            assertThat(outputs.get("input_ids_out", LongTensor.class).toArray()).containsExactly(1, 3, 2, 4);
+            assertThat(outputs.get("attention_mask_out", LongTensor.class).toArray())
+                    .containsExactly(1, 2, 3, 4);
         }
     }
 
