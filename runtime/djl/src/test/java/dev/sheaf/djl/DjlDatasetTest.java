@@ -2,7 +2,7 @@ package dev.sheaf.djl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
@@ -36,9 +36,13 @@ class DjlDatasetTest {
     @BeforeAll
     static void needsTheNativeEngine() {
         String platform = Platform.fromSystem("pytorch").getClassifier();
-        assumeTrue(
-                platform.equals(System.getProperty("djl.platform")),
-                "no native PyTorch here; try -Ddjl.platform=" + platform);
+        if (!platform.equals(System.getProperty("djl.platform"))) {
+            String reason = "DJL's tests are skipped: the build has no native PyTorch for " + platform
+                    + ". If DJL offers one, add -Ddjl.platform=" + platform;
+            // Surefire counts skipped tests, but prints no reason.
+            System.err.println(reason);
+            abort(reason);
+        }
     }
 
     private static Path write(Path folder) {
