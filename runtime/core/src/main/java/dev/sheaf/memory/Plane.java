@@ -5,72 +5,121 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Transposes a matrix whose lines lie a fixed number of bytes apart, on both sides. It moves squares whose lines are one
- * 64-bit word, and turns each in registers.
+ * Transposes a matrix whose lines lie a fixed number of bytes apart, on both sides. It moves squares whose lines are
+ * one 64-bit word, and turns each in registers.
  */
 record Plane(int width, byte[] source, int sourceStep, byte[] target, int targetStep) {
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle SHORT = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
 
-    /** A band of this many source lines stays in the cache while its columns are taken. */
-    private static final int BAND = 64;
+    /** Work goes by tiles that stay in the cache: about this many bytes where lines are short, else this side. */
+    private static final int TILE_BYTES = 16 << 10;
+
+    private static final int TILE_SIDE = 64;
+    private static final int RUN_BYTES = 256;
 
     /** Takes the byte indexes of the first elements, and the shape in the source. */
     void transpose(int from, int to, int lines, int columns) {
-        int side = 8 / width;
-        int squareLines = lines - lines % side;
-        int squareColumns = columns - columns % side;
-        for (int top = 0; top < squareLines; top += BAND) {
-            int count = Math.min(BAND, squareLines - top) / side;
-            for (int column = 0; column < squareColumns; column += side) {
-                int in = from + top * sourceStep + column * width;
-                int out = to + column * targetStep + top * width;
-                switch (width) {
-                    case 1 -> bytes(in, out, count);
-                    case 2 -> shorts(in, out, count);
-                    case 4 -> ints(in, out, count);
-                    default -> longs(in, out, count);
+        // Stores of an element or two to lines that lie far apart evict each other, so they go by way of a buffer.
+        boolean far = width >= 4 && targetStep > 2 * RUN_BYTES && lines * width >= RUN_BYTES && columns >= TILE_SIDE;
+        int tileLines = far ? RUN_BYTES / width : tileSide(sourceStep);
+        int tileColumns = far ? TILE_BYTES / RUN_BYTES : tileSide(targetStep);
+        Plane near = far ? new Plane(width, source, sourceStep, new byte[TILE_BYTES], RUN_BYTES) : this;
+        for (int top = 0, height; top < lines; top += height) {
+            height = Math.min(tileLines, lines - top);
+            for (int left = 0, length; left < columns; left += length) {
+                length = Math.min(tileColumns, columns - left);
+                int out = to + left * targetStep + top * width;
+                near.tile(from + top * sourceStep + left * width, far ? 0 : out, height, length);
+                for (int i = 0; far && i < length; i++) {
+                    System.arraycopy(near.target, i * RUN_BYTES, target, out + i * targetStep, height * width);
                 }
             }
         }
-        edge(from, to, squareLines, lines, 0, columns);
-        edge(from, to, 0, squareLines, squareColumns, columns);
     }
 
-    private void longs(int in, int out, int count) {
-        for (int i = 0; i < count; i++) {
-            put(out + i * 8, 0, get(in, i));
+    private static int tileSide(int step) {
+        return Math.max(TILE_SIDE, TILE_BYTES / Math.max(step, 1) & -8);
+    }
+
+    /** Inner loops run along the longer side, since a short loop costs more to start than to run. */
+    private void tile(int in, int out, int lines, int columns) {
+        int side = 8 / width;
+        int squareLines = width == 8 ? 0 : lines & -side;
+        int squareColumns = columns & -side;
+        if (columns < lines) {
+            for (int column = 0; column < squareColumns; column += side) {
+                squares(in + column * width, side * sourceStep, out + column * targetStep, 8, squareLines / side);
+            }
+        } else {
+            for (int line = 0; line < squareLines; line += side) {
+                int at = in + line * sourceStep;
+                if (width == 4) {
+                    pairs(source, at, source, at + sourceStep, target, out + line * 4, targetStep, squareColumns);
+                } else {
+                    squares(at, 8, out + line * width, side * targetStep, squareColumns / side);
+                }
+            }
+        }
+        edge(in + squareLines * sourceStep, out + squareLines * width, lines - squareLines, columns);
+        edge(in + squareColumns * width, out + squareColumns * targetStep, squareLines, columns - squareColumns);
+    }
+
+    /**
+     * Puts two lines of 4-byte elements side by side. It reads at a constant stride, for which the JIT checks the
+     * bounds once.
+     */
+    static void pairs(
+            byte[] first, int firstAt, byte[] second, int secondAt, byte[] target, int out, int step, int count) {
+        for (int at = 0; at < count / 2 * 8; at += 8, out += 2 * step) {
+            long a = (long) LONG.get(first, firstAt + at);
+            long b = (long) LONG.get(second, secondAt + at);
+            LONG.set(target, out, low(a, b, 32));
+            LONG.set(target, out + step, high(a, b, 32));
+        }
+        if (count % 2 != 0) {
+            INT.set(target, out, (int) INT.get(first, firstAt + count * 4 - 4));
+            INT.set(target, out + 4, (int) INT.get(second, secondAt + count * 4 - 4));
         }
     }
 
-    private void ints(int in, int out, int count) {
-        for (int i = 0; i < count; i++) {
-            long a = get(in, 2 * i);
-            long b = get(in, 2 * i + 1);
-            put(out + i * 8, 0, low(a, b, 32));
-            put(out + i * 8, 1, high(a, b, 32));
+    /** Turns a run of squares, each some bytes after the one before. */
+    private void squares(int in, int inStep, int out, int outStep, int count) {
+        switch (width) {
+            case 1 -> bytes(in, inStep, out, outStep, count);
+            case 2 -> shorts(in, inStep, out, outStep, count);
+            default -> ints(in, inStep, out, outStep, count);
         }
     }
 
-    private void shorts(int in, int out, int count) {
-        for (int i = 0; i < count; i++) {
-            putFour(out + i * 8, 0, 1, get(in, 4 * i), get(in, 4 * i + 1), get(in, 4 * i + 2), get(in, 4 * i + 3));
+    private void ints(int in, int inStep, int out, int outStep, int count) {
+        for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+            long a = get(in, 0);
+            long b = get(in, 1);
+            put(out, 0, low(a, b, 32));
+            put(out, 1, high(a, b, 32));
         }
     }
 
-    private void bytes(int in, int out, int count) {
-        for (int i = 0; i < count; i++) {
-            int at = in + 8 * i * sourceStep;
-            long a = get(at, 0);
-            long b = get(at, 1);
-            long c = get(at, 2);
-            long d = get(at, 3);
-            long e = get(at, 4);
-            long f = get(at, 5);
-            long g = get(at, 6);
-            long h = get(at, 7);
-            putFour(out + i * 8, 0, 2, low(a, b, 8), low(c, d, 8), low(e, f, 8), low(g, h, 8));
-            putFour(out + i * 8, 1, 2, high(a, b, 8), high(c, d, 8), high(e, f, 8), high(g, h, 8));
+    private void shorts(int in, int inStep, int out, int outStep, int count) {
+        for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+            putFour(out, 0, 1, get(in, 0), get(in, 1), get(in, 2), get(in, 3));
+        }
+    }
+
+    private void bytes(int in, int inStep, int out, int outStep, int count) {
+        for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+            long a = get(in, 0);
+            long b = get(in, 1);
+            long c = get(in, 2);
+            long d = get(in, 3);
+            long e = get(in, 4);
+            long f = get(in, 5);
+            long g = get(in, 6);
+            long h = get(in, 7);
+            putFour(out, 0, 2, low(a, b, 8), low(c, d, 8), low(e, f, 8), low(g, h, 8));
+            putFour(out, 1, 2, high(a, b, 8), high(c, d, 8), high(e, f, 8), high(g, h, 8));
         }
     }
 
@@ -105,16 +154,38 @@ record Plane(int width, byte[] source, int sourceStep, byte[] target, int target
     }
 
     /** What the squares leave over, one element at a time. */
-    private void edge(int from, int to, int top, int bottom, int left, int right) {
-        for (int line = top; line < bottom; line++) {
-            for (int column = left; column < right; column++) {
-                int in = from + line * sourceStep + column * width;
-                int out = to + column * targetStep + line * width;
-                if (width == 4) {
-                    INT.set(target, out, (int) INT.get(source, in));
-                } else {
+    private void edge(int in, int out, int lines, int columns) {
+        if (columns < lines) {
+            for (int column = 0; column < columns; column++) {
+                elements(in + column * width, sourceStep, out + column * targetStep, width, lines);
+            }
+        } else {
+            for (int line = 0; line < lines; line++) {
+                elements(in + line * sourceStep, width, out + line * width, targetStep, columns);
+            }
+        }
+    }
+
+    private void elements(int in, int inStep, int out, int outStep, int count) {
+        switch (width) {
+            case 1 -> {
+                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
                     target[out] = source[in];
-                    target[out + width - 1] = source[in + width - 1];
+                }
+            }
+            case 2 -> {
+                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+                    SHORT.set(target, out, (short) SHORT.get(source, in));
+                }
+            }
+            case 4 -> {
+                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+                    INT.set(target, out, (int) INT.get(source, in));
+                }
+            }
+            default -> {
+                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+                    put(out, 0, get(in, 0));
                 }
             }
         }

@@ -17,15 +17,27 @@ public final class Transpose {
 
     /** Axis {@code i} of the result is axis {@code axes[i]} of the source, as in NumPy's {@code transpose}. */
     public Transpose(int width, int[] shape, int[] axes) {
-        int rank = shape.length;
         int[] steps = steps(shape, width);
+        int[] joinedLengths = new int[shape.length];
+        int[] joinedSteps = new int[shape.length];
+        int rank = 0;
+        // Axes that stay neighbours move as one, and an axis of length 1 does not move. That leaves the longest runs.
+        for (int axis : axes) {
+            if (rank > 0 && joinedSteps[rank - 1] == steps[axis] * shape[axis]) {
+                joinedLengths[rank - 1] *= shape[axis];
+                joinedSteps[rank - 1] = steps[axis];
+            } else if (shape[axis] != 1) {
+                joinedLengths[rank] = shape[axis];
+                joinedSteps[rank++] = steps[axis];
+            }
+        }
         this.width = width;
-        lengths = Arrays.stream(axes).map(axis -> shape[axis]).toArray();
-        sourceSteps = Arrays.stream(axes).map(axis -> steps[axis]).toArray();
+        lengths = Arrays.copyOf(joinedLengths, rank);
+        sourceSteps = Arrays.copyOf(joinedSteps, rank);
         targetSteps = steps(lengths, width);
-        bytes = rank == 0 ? width : steps[0] * shape[0];
+        bytes = shape.length == 0 ? width : steps[0] * shape[0];
         contiguous = IntStream.range(0, rank)
-                .filter(i -> axes[i] == rank - 1)
+                .filter(i -> sourceSteps[i] == width)
                 .findFirst()
                 .orElse(0);
     }

@@ -6,7 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.annotations.Order;
 import dev.sheaf.errors.SchemaException;
+import dev.sheaf.memory.FlatData;
+import dev.sheaf.memory.Transpose;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -48,6 +53,42 @@ class TensorOrderTest {
             assertThat(small.cast(dtype).toOrder(Order.COLUMN_MAJOR).buffer())
                     .isEqualTo(small.toOrder(Order.COLUMN_MAJOR).cast(dtype).buffer());
         }
+    }
+
+    /** Reading a file can ask for any permutation, so this calls what {@code toOrder} does. */
+    @Property(seed = "2", tries = 400)
+    void anyPermutationOfAnyWidthMovesEachElement(@ForAll long seed) {
+        Random random = new Random(seed);
+        int width = 1 << random.nextInt(4);
+        int[] shape = new int[2 + random.nextInt(3)];
+        int count = 1;
+        for (int axis = 0; axis < shape.length; axis++) {
+            int most = random.nextInt(3) == 0 ? 4 : random.nextInt(4) == 0 ? 20_000 : 300;
+            shape[axis] = 1 + random.nextInt(Math.min(most, 60_000 / count));
+            count *= shape[axis];
+        }
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, shape.length).boxed().toList());
+        Collections.shuffle(order, random);
+        int[] axes = order.stream().mapToInt(Integer::intValue).toArray();
+        byte[] source = new byte[count * width];
+        random.nextBytes(source);
+        byte[] expected = new byte[source.length];
+        int[] index = new int[shape.length];
+        for (int flat = 0; flat < count; flat++) {
+            for (int axis = shape.length - 1, rest = flat; axis >= 0; rest /= shape[axis--]) {
+                index[axis] = rest % shape[axis];
+            }
+            int place = 0;
+            for (int axis : axes) {
+                place = place * shape[axis] + index[axis];
+            }
+            System.arraycopy(source, flat * width, expected, place * width, width);
+        }
+        FlatData moved =
+                new Transpose(width, shape, axes).eachRow(new FlatData(1, source.length, ByteBuffer.wrap(source)));
+
+        assertThat(moved.values().mismatch(ByteBuffer.wrap(expected))).isEqualTo(-1);
     }
 
     @Test
