@@ -11,7 +11,8 @@ import java.nio.ByteBuffer;
 import java.util.function.IntPredicate;
 
 /**
- * A tensor of {@code boolean}, one byte each. Immutable and safe in any thread; {@link Column} says who owns its memory.
+ * A tensor of {@code boolean}, one byte each. Immutable and safe in any thread; {@link Column} says who owns its
+ * memory.
  */
 public final class BooleanTensor extends TensorColumn<Boolean, Boolean, BooleanTensor> {
     BooleanTensor(TensorType type, Data data) {
@@ -57,7 +58,7 @@ public final class BooleanTensor extends TensorColumn<Boolean, Boolean, BooleanT
 
     /** Each element negated. */
     public BooleanTensor not() {
-        return isIn(false);
+        return (BooleanTensor) like(DType.BOOL, Numbers.mapLongs(elements(), DType.BOOL, DType.BOOL, flag -> flag ^ 1));
     }
 
     /** True where both are. */

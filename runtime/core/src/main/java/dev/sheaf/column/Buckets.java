@@ -2,9 +2,10 @@ package dev.sheaf.column;
 
 import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Cast;
 import dev.sheaf.memory.FlatData;
-import dev.sheaf.memory.Halves;
 import dev.sheaf.memory.SplitMix;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
@@ -20,17 +21,18 @@ final class Buckets {
             if (Double.isNaN(borders[i]) || (i > 0 && borders[i] <= borders[i - 1])) {
                 throw new IllegalArgumentException("the borders must rise, but are " + Arrays.toString(borders));
             }
-            rounded[i] = round(borders[i], dtype);
+            rounded[i] = Cast.overflows(borders[i], dtype) ? borders[i] : Cast.nearest(borders[i], dtype);
         }
         ByteBuffer in = elements.values();
-        boolean exactInDouble = dtype != DType.INT64;
+        boolean wide = dtype == DType.INT64 || dtype == DType.UINT64;
         return Numbers.fill(elements.rows(), DType.INT32, i -> {
-            double value = Numbers.getDouble(in, i, dtype);
+            double value = Cast.getDouble(in, i, dtype);
             int low = 0;
             for (int high = rounded.length; low < high; ) {
                 int middle = (low + high) >>> 1;
-                boolean within = (value == rounded[middle] && !exactInDouble)
-                        ? Numbers.getLong(in, i, dtype) <= (long) value
+                // A double cannot tell apart the large integers near it.
+                boolean within = (wide && value == rounded[middle] && Math.abs(value) >= 0x1p53)
+                        ? Numbers.exactValue(Cast.getLong(in, i, dtype), dtype).compareTo(new BigDecimal(value)) <= 0
                         : value <= rounded[middle];
                 if (within) {
                     high = middle;
@@ -40,13 +42,6 @@ final class Buckets {
             }
             return low;
         });
-    }
-
-    private static double round(double border, DType dtype) {
-        if (dtype == DType.FLOAT16 && Math.abs(border) <= 65504) {
-            return Halves.toFloat(Halves.fromFloat((float) border));
-        }
-        return dtype == DType.FLOAT32 ? (float) border : border;
     }
 
     static LongUnaryOperator hash(int buckets) {

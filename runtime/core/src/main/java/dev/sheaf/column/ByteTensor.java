@@ -6,7 +6,10 @@ import dev.sheaf.memory.Data;
 import dev.sheaf.memory.Element;
 import dev.sheaf.type.TensorType;
 
-/** A tensor of {@code byte}. Its {@link #dtype()} is {@code INT8}, or {@code UINT8} held bit for bit. Immutable and safe in any thread; {@link Column} says who owns its memory. */
+/**
+ * A tensor of {@code byte}. Its {@link #dtype()} is {@code INT8}, or {@code UINT8} held bit for bit. Immutable and safe
+ * in any thread; {@link Column} says who owns its memory.
+ */
 public final class ByteTensor extends IntegerTensor<Byte, ByteTensor> {
     ByteTensor(TensorType type, Data data) {
         super(type, data);

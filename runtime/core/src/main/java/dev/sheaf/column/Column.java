@@ -100,13 +100,16 @@ public abstract class Column<S extends Column<S>> {
         return over(data().copy());
     }
 
-    /** Whether the other is a column of the same class and type with the same rows. Floats compare bit for bit. */
+    /**
+     * Whether the other is a column of the same class and type with the same rows. Floats compare bit for bit. Axis
+     * names, {@code missing} values and whether a column could hold nulls do not count.
+     */
     @Override
     @SuppressWarnings("EqualsGetClass") // Each class of column is final.
     public boolean equals(@Nullable Object other) {
         return other != null
                 && other.getClass() == getClass()
-                && Conform.fits(type().nonNull(), ((Column<?>) other).type().nonNull())
+                && Conform.alike(type().nonNull(), ((Column<?>) other).type().nonNull())
                 && Equality.same(data(), ((Column<?>) other).data());
     }
 

@@ -26,32 +26,42 @@ import java.util.Objects;
 
 /** Decides whether a column's rows can stand as rows of another type, and gives them that type's layout. */
 final class Conform {
-    /** Whether the target is a component, whose declaration gives the dtype and says if categories are ordered. */
-    private final boolean declared;
+    private enum Purpose {
+        JOIN,
+        /** The target is a component, whose declaration gives the dtype and says if categories are ordered. */
+        DECLARE,
+        /** Axis names and missing values do not count, so that the answer is the same either way round. */
+        COMPARE
+    }
 
+    private final Purpose purpose;
     private final String subject;
 
-    private Conform(boolean declared, String subject) {
-        this.declared = declared;
+    private Conform(Purpose purpose, String subject) {
+        this.purpose = purpose;
         this.subject = subject;
     }
 
+    private boolean declared() {
+        return purpose == Purpose.DECLARE;
+    }
+
     static Data exactly(Type target, Column<?> column) {
-        return new Conform(false, "the other column").to(target, column.type(), column.data());
+        return new Conform(Purpose.JOIN, "the other column").to(target, column.type(), column.data());
     }
 
     static Data toMember(Member member, Column<?> column) {
         try {
-            return new Conform(true, "column " + Text.quote(member.name()))
+            return new Conform(Purpose.DECLARE, "column " + Text.quote(member.name()))
                     .to(member.type(), column.type(), column.data());
         } catch (BadValueException e) {
             throw e.within(member.name());
         }
     }
 
-    static boolean fits(Type target, Type source) {
+    static boolean alike(Type target, Type source) {
         try {
-            new Conform(false, "").to(target, source, source.empty());
+            new Conform(Purpose.COMPARE, "").to(target, source, source.empty());
             return true;
         } catch (SchemaException e) {
             return false;
@@ -70,7 +80,9 @@ final class Conform {
         return Untyped.element(left).boxClass() == Untyped.element(right).boxClass();
     }
 
-    /** Elements in a component's dtype, of the same Java type. Java's signed types stand for unsigned ones bit for bit. */
+    /**
+     * Elements in a component's dtype, of the same Java type. Java's signed types stand for unsigned ones bit for bit.
+     */
     static FlatData stored(FlatData elements, DType from, DType to) {
         return to.isUnsigned() ? elements : Numbers.cast(elements, from, to);
     }
@@ -97,14 +109,14 @@ final class Conform {
         } else if (target instanceof StructType struct && source instanceof StructType other) {
             return struct(struct, other, (StructData) data);
         } else if (target instanceof CategoryType category && source instanceof CategoryType other) {
-            if (category.labels().equals(other.labels()) && (declared || category.ordered() == other.ordered())) {
+            if (category.labels().equals(other.labels()) && (declared() || category.ordered() == other.ordered())) {
                 return data;
             }
             throw mismatch(target, source, "; convert it with toStrings().toCategoriesOf(column)");
         } else if (target.equals(source)
                 || (target instanceof TimeType time
                         && source instanceof TimeType other
-                        && declared
+                        && declared()
                         && time.kind() == other.kind())) {
             return data;
         }
@@ -140,14 +152,17 @@ final class Conform {
                     ": the rows of a " + source.order() + " tensor run along its other end."
                             + " Use reversed() to flip its axes with no copy, or toOrder(Order." + target.order()
                             + ") to keep its shape and indexes");
-        } else if (declared ? !sameJavaType(target.dtype(), source.dtype()) : target.dtype() != source.dtype()) {
+        } else if (declared() ? !sameJavaType(target.dtype(), source.dtype()) : target.dtype() != source.dtype()) {
             throw mismatch(target, source, "; convert it with cast");
-        } else if (!target.axes().isEmpty()
+        } else if (purpose != Purpose.COMPARE
+                && !target.axes().isEmpty()
                 && !source.axes().isEmpty()
                 && !target.axes().equals(source.axes())) {
             throw mismatch(
                     target, source, ", with the axes " + Text.list(source.axes()) + " for " + Text.list(target.axes()));
-        } else if (!declared && !Objects.equals(target.missing(), source.missing()) && source.missing() != null) {
+        } else if (purpose == Purpose.JOIN
+                && !Objects.equals(target.missing(), source.missing())
+                && source.missing() != null) {
             throw mismatch(target, source, ", in which " + Text.quote(source.missing()) + " stands for null");
         }
         if (target.layout() == TensorType.Layout.VARYING

@@ -11,6 +11,8 @@ import java.util.List;
 
 /** Compares rows of one layout by their bytes. Whether a layout could hold nulls makes no difference. */
 final class Equality {
+    private static final ByteBuffer NO_FLAGS = ByteBuffer.allocate(0);
+
     private Equality() {}
 
     static boolean same(Data left, Data right) {
@@ -28,12 +30,11 @@ final class Equality {
     }
 
     private static void collect(Data data, List<ByteBuffer> found) {
-        if (data instanceof NullableData nullable) {
-            if (nullable.nullCount() > 0) {
-                found.add(nullable.present().values());
-            }
-            collect(nullable.values(), found);
-        } else if (data instanceof ListData list) {
+        // Every node has a place for flags, or one node's could pass for another's values.
+        boolean hasNulls = data instanceof NullableData nullable && nullable.nullCount() > 0;
+        found.add(hasNulls ? ((NullableData) data).present().values() : NO_FLAGS);
+        data = NullableData.unwrap(data);
+        if (data instanceof ListData list) {
             found.add(list.rebased().offsets());
             collect(list.values(), found);
         } else if (data instanceof StructData struct) {

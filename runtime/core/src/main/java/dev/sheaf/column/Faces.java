@@ -33,6 +33,8 @@ final class Faces {
             return new Masked<>(adapter, data);
         } else if (type instanceof TensorType tensor) {
             return ofTensor(tensor, data);
+        } else if (MaskedElements.isTypeOfParts(type)) {
+            return new MaskedElements<>(StructColumn.mapping((StructType) type).wrap((StructData) data));
         } else if (adapter instanceof RowMapping<?, ?> mapping) {
             return (Column<?>) mapping.wrap((StructData) data);
         } else if (type instanceof StructType struct) {

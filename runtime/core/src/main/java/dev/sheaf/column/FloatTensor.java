@@ -7,7 +7,10 @@ import dev.sheaf.memory.Element;
 import dev.sheaf.memory.Halves;
 import dev.sheaf.type.TensorType;
 
-/** A tensor of {@code float}. Its {@link #dtype()} is {@code FLOAT32}, or {@code FLOAT16} with two bytes to an element in its {@link #buffer()}. Immutable and safe in any thread; {@link Column} says who owns its memory. */
+/**
+ * A tensor of {@code float}. Its {@link #dtype()} is {@code FLOAT32}, or {@code FLOAT16} with two bytes to an element
+ * in its {@link #buffer()}. Immutable and safe in any thread; {@link Column} says who owns its memory.
+ */
 public final class FloatTensor extends FloatingTensor<Float, FloatTensor> {
     FloatTensor(TensorType type, Data data) {
         super(type, data);

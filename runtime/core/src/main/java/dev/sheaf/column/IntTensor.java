@@ -6,7 +6,10 @@ import dev.sheaf.memory.Data;
 import dev.sheaf.memory.Element;
 import dev.sheaf.type.TensorType;
 
-/** A tensor of {@code int}. Its {@link #dtype()} is {@code INT32}, or {@code UINT32} held bit for bit. Immutable and safe in any thread; {@link Column} says who owns its memory. */
+/**
+ * A tensor of {@code int}. Its {@link #dtype()} is {@code INT32}, or {@code UINT32} held bit for bit. Immutable and
+ * safe in any thread; {@link Column} says who owns its memory.
+ */
 public final class IntTensor extends IntegerTensor<Integer, IntTensor> {
     IntTensor(TensorType type, Data data) {
         super(type, data);

@@ -3,6 +3,7 @@ package dev.sheaf.column;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Cast;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.ListData;
@@ -145,11 +146,10 @@ abstract class Keys {
             for (int row = 0; row < keys.length; row++) {
                 if (floating) {
                     // Adding zero turns -0.0 into 0.0.
-                    long bits = Double.doubleToLongBits(Numbers.getDouble(flat.values(), row, dtype) + 0.0);
+                    long bits = Double.doubleToLongBits(Cast.getDouble(flat.values(), row, dtype) + 0.0);
                     keys[row] = bits ^ (bits >> 63 >>> 1);
                 } else {
-                    keys[row] =
-                            Numbers.getLong(flat.values(), row, dtype) ^ (dtype == DType.UINT64 ? Long.MIN_VALUE : 0);
+                    keys[row] = Cast.getLong(flat.values(), row, dtype) ^ (dtype == DType.UINT64 ? Long.MIN_VALUE : 0);
                 }
             }
         }

@@ -6,7 +6,10 @@ import dev.sheaf.memory.Data;
 import dev.sheaf.memory.Element;
 import dev.sheaf.type.TensorType;
 
-/** A tensor of {@code long}. Its {@link #dtype()} is {@code INT64}, or {@code UINT64} held bit for bit. Immutable and safe in any thread; {@link Column} says who owns its memory. */
+/**
+ * A tensor of {@code long}. Its {@link #dtype()} is {@code INT64}, or {@code UINT64} held bit for bit. Immutable and
+ * safe in any thread; {@link Column} says who owns its memory.
+ */
 public final class LongTensor extends IntegerTensor<Long, LongTensor> {
     LongTensor(TensorType type, Data data) {
         super(type, data);

@@ -42,7 +42,9 @@ public sealed class Masked<C extends Column<C>> extends ValueColumn<Object, @Nul
     }
 
     private static <C extends Column<C>> Masked<C> wrap(Column<C> values, NullableData data) {
-        if (values instanceof ScalarColumn || values instanceof Masked) {
+        if (values instanceof Masked) {
+            throw new SchemaException("a column of " + values.type() + " is masked already; use fillNull first");
+        } else if (values instanceof ScalarColumn) {
             throw new SchemaException(
                     "a column of " + values.type() + " holds its own nulls; use where(present, null)");
         }

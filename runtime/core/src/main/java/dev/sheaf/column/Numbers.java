@@ -3,6 +3,7 @@ package dev.sheaf.column;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Cast;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.Halves;
 import java.math.BigDecimal;
@@ -19,27 +20,13 @@ import java.util.function.LongUnaryOperator;
 final class Numbers {
     private Numbers() {}
 
-    /** An integer element's value; a {@code UINT64} bit for bit. */
-    static long getLong(ByteBuffer bytes, int index, DType dtype) {
-        int width = dtype.bytes();
-        long bits = Bytes.getBits(bytes, index * width, width);
-        return dtype.isUnsigned() ? bits & (-1L >>> (64 - 8 * width)) : bits;
-    }
-
-    static double getDouble(ByteBuffer bytes, int index, DType dtype) {
-        if (dtype == DType.FLOAT32) {
-            return Bytes.getFloat(bytes, index * 4);
-        } else if (dtype == DType.FLOAT64) {
-            return Bytes.getDouble(bytes, index * 8);
-        } else if (dtype == DType.FLOAT16) {
-            return Halves.toFloat(Bytes.getShort(bytes, index * 2));
-        }
-        long value = getLong(bytes, index, dtype);
-        return dtype == DType.UINT64 && value < 0 ? unsigned(value).doubleValue() : (double) value;
-    }
-
     static BigInteger unsigned(long bits) {
         return bits < 0 ? BigInteger.valueOf(bits).add(BigInteger.ONE.shiftLeft(64)) : BigInteger.valueOf(bits);
+    }
+
+    /** The value of an integer element. */
+    static BigDecimal exactValue(long element, DType dtype) {
+        return dtype == DType.UINT64 ? new BigDecimal(unsigned(element)) : BigDecimal.valueOf(element);
     }
 
     /** A plain value in a dtype. The box of an unsigned dtype's own Java type counts bit for bit. */
@@ -83,11 +70,11 @@ final class Numbers {
         if (dtype == DType.FLOAT64) {
             return Double.doubleToRawLongBits(value);
         } else if (dtype.isFloating()) {
-            float rounded = (float) value;
-            if (Float.isInfinite(rounded) && Double.isFinite(value)) {
+            float near = (float) Cast.nearest(value, dtype);
+            if (Float.isInfinite(near) && Double.isFinite(value)) {
                 throw refusal(value, dtype);
             }
-            return dtype == DType.FLOAT32 ? Float.floatToRawIntBits(rounded) : Halves.fromFloat(rounded);
+            return dtype == DType.FLOAT32 ? Float.floatToRawIntBits(near) : Halves.fromFloat(near);
         } else if (!Double.isFinite(value) || value != Math.rint(value)) {
             throw refusal(value, dtype);
         }
@@ -97,33 +84,26 @@ final class Numbers {
     }
 
     private static BadValueException refusal(Object value, DType dtype) {
-        return new BadValueException("expected a value that " + dtype + " holds, found " + value);
+        String range = dtype == DType.FLOAT16 ? " (up to 65504)" : "";
+        return new BadValueException("expected a value that " + dtype + " holds" + range + ", found " + value);
     }
 
     static FlatData cast(FlatData elements, DType from, DType to) {
-        if (from == to) {
-            return elements;
-        } else if (from.isFloating() || to.isFloating()) {
-            return mapDoubles(elements, from, to, DoubleUnaryOperator.identity());
-        } else if (from != DType.UINT64 && to != DType.UINT64) {
-            return mapLongs(elements, from, to, LongUnaryOperator.identity());
-        }
-        return mapLongs(elements, from, to, value -> {
-            if (value < 0) {
-                throw refusal(from == DType.UINT64 ? unsigned(value) : value, to);
-            }
-            return value;
-        });
+        return new Cast(from, to, true)
+                .convert(
+                        elements,
+                        i -> refusal(Cast.toString(elements.values(), i, from), to)
+                                .at("", i));
     }
 
     static FlatData mapDoubles(FlatData elements, DType from, DType to, DoubleUnaryOperator function) {
         ByteBuffer in = elements.values();
-        return fill(elements.rows(), to, i -> fromDouble(function.applyAsDouble(getDouble(in, i, from)), to));
+        return fill(elements.rows(), to, i -> fromDouble(function.applyAsDouble(Cast.getDouble(in, i, from)), to));
     }
 
     static FlatData mapLongs(FlatData elements, DType from, DType to, LongUnaryOperator function) {
         ByteBuffer in = elements.values();
-        return fill(elements.rows(), to, i -> fromLong(function.applyAsLong(getLong(in, i, from)), to));
+        return fill(elements.rows(), to, i -> fromLong(function.applyAsLong(Cast.getLong(in, i, from)), to));
     }
 
     /** Elements from their bits. */

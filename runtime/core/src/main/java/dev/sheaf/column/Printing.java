@@ -3,8 +3,8 @@ package dev.sheaf.column;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.ListAdapter;
 import dev.sheaf.adapter.NullableAdapter;
-import dev.sheaf.annotations.DType;
 import dev.sheaf.errors.Text;
+import dev.sheaf.memory.Cast;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.ListData;
@@ -40,7 +40,9 @@ final class Printing {
     private static String row(Adapter<?> adapter, Data data, int row) {
         if (adapter.type().nonNull() instanceof TensorType number && number.rank() == 0) {
             boolean isNull = data instanceof NullableData nullable && !nullable.isPresent(row);
-            return isNull ? "null" : element((FlatData) NullableData.unwrap(data), row, number.dtype());
+            return isNull
+                    ? "null"
+                    : Cast.toString(((FlatData) NullableData.unwrap(data)).values(), row, number.dtype());
         } else if (adapter instanceof NullableAdapter<?> && data instanceof NullableData nullable) {
             return nullable.isPresent(row) ? row(adapter.inner(), nullable.values(), row) : "null";
         } else if (adapter instanceof ListAdapter<?> && data instanceof ListData list) {
@@ -62,14 +64,7 @@ final class Printing {
 
     private static String elements(TensorColumn<?, ?, ?> tensor) {
         FlatData elements = tensor.elements();
-        return items(elements.rows(), i -> element(elements, i, tensor.dtype()));
-    }
-
-    private static String element(FlatData elements, int index, DType dtype) {
-        long bits = Numbers.getLong(elements.values(), index, dtype);
-        return dtype.isUnsigned()
-                ? Long.toUnsignedString(bits)
-                : Untyped.element(dtype).box(elements.values(), index).toString();
+        return items(elements.rows(), i -> Cast.toString(elements.values(), i, tensor.dtype()));
     }
 
     static String value(@Nullable Object value) {

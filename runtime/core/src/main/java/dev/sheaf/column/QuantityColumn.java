@@ -65,12 +65,26 @@ public final class QuantityColumn<T extends Column<T>> extends ValueColumn<Numbe
                 type.withUnit(unit), numbers.like(type.dtype(), converted).data());
     }
 
-    /** A function of each number, read in the same unit and type. */
+    /**
+     * A function of each number, read in the same unit and type.
+     *
+     * @throws BadValueException for an integer or its result from 2<sup>53</sup> on, which a {@code double} would round
+     */
     public QuantityColumn<T> map(DoubleUnaryOperator function) {
         TensorColumn<?, ?, ?> numbers = tensor();
         DType dtype = type.dtype();
-        FlatData mapped = numbers.located(() -> Numbers.mapDoubles(numbers.elements(), dtype, dtype, function));
+        DoubleUnaryOperator checked =
+                dtype.isFloating() ? function : x -> unrounded(function.applyAsDouble(unrounded(x)));
+        FlatData mapped = numbers.located(() -> Numbers.mapDoubles(numbers.elements(), dtype, dtype, checked));
         return over(numbers.like(dtype, mapped).data());
+    }
+
+    private static double unrounded(double integer) {
+        if (Math.abs(integer) >= 0x1p53) {
+            throw new BadValueException("expected an integer that a double holds exactly, found about " + integer
+                    + "; use values().map, which computes in long");
+        }
+        return integer;
     }
 
     @Override

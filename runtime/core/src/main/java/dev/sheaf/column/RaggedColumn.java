@@ -12,6 +12,7 @@ import dev.sheaf.memory.ListData;
 import dev.sheaf.memory.Picks;
 import dev.sheaf.memory.Stock;
 import dev.sheaf.type.TensorType;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
@@ -94,7 +95,22 @@ public final class RaggedColumn<C extends Column<C>> extends Column<RaggedColumn
 
     /** The length of each row. */
     public IntTensor lengths() {
-        return Tensors.ints(size(), list()::length);
+        int rows = size();
+        FlatData lengths = FlatData.allocate(rows, 4);
+        IntBuffer offsets = list().offsets().asIntBuffer();
+        IntBuffer out = lengths.values().asIntBuffer();
+        // The JIT subtracts many at once only where both arrays have the same index.
+        int[] starts = new int[Math.min(rows, 1024)];
+        int[] ends = new int[starts.length];
+        for (int first = 0; first < rows; first += starts.length) {
+            int count = Math.min(starts.length, rows - first);
+            offsets.get(first, starts, 0, count).get(first + 1, ends, 0, count);
+            for (int i = 0; i < count; i++) {
+                ends[i] -= starts[i];
+            }
+            out.put(first, ends, 0, count);
+        }
+        return Tensors.ints(lengths);
     }
 
     /** For each of {@link #values()}, its row. */

@@ -12,6 +12,7 @@ import dev.sheaf.type.NullableType;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +32,10 @@ public abstract sealed class ScalarColumn<I, V, S extends ScalarColumn<I, V, S>>
     /** A column of values, which can hold nulls if one of them is null. */
     static Column<?> of(Adapter<?> value, List<? extends @Nullable Object> values) {
         Adapter<?> adapter = values.stream().anyMatch(Objects::isNull) ? NullableAdapter.of(value) : value;
+        @Nullable Object[] all = values.toArray();
         ScalarColumn<?, ?, ?> empty =
                 (ScalarColumn<?, ?, ?>) Faces.of(adapter, adapter.type().empty());
-        return empty.over(empty.encodeAll(values.toArray()));
+        return empty.generate(all.length, row -> all[row]);
     }
 
     /** The adapter of the plain values. */
@@ -107,11 +109,18 @@ public abstract sealed class ScalarColumn<I, V, S extends ScalarColumn<I, V, S>>
 
     /** A function of each value. A null stays null, and the function never sees it. */
     public final S map(Function<? super V, ? extends @Nullable I> function) {
-        DataBuilder out = data().builder(false);
-        for (int row = 0; row < size(); row++) {
+        return generate(size(), row -> {
             V value = get(row);
+            return value == null ? null : function.apply(value);
+        });
+    }
+
+    /** A column like this one, of a plain value for each row. A refusal names its row. */
+    final S generate(int rows, IntFunction<@Nullable Object> values) {
+        DataBuilder out = data().builder(false);
+        for (int row = 0; row < rows; row++) {
             try {
-                encode(value == null ? null : function.apply(value), out);
+                encode(values.apply(row), out);
             } catch (BadValueException e) {
                 throw e.at("", row);
             }

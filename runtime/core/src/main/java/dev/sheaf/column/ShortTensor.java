@@ -6,7 +6,10 @@ import dev.sheaf.memory.Data;
 import dev.sheaf.memory.Element;
 import dev.sheaf.type.TensorType;
 
-/** A tensor of {@code short}. Its {@link #dtype()} is {@code INT16}, or {@code UINT16} held bit for bit. Immutable and safe in any thread; {@link Column} says who owns its memory. */
+/**
+ * A tensor of {@code short}. Its {@link #dtype()} is {@code INT16}, or {@code UINT16} held bit for bit. Immutable and
+ * safe in any thread; {@link Column} says who owns its memory.
+ */
 public final class ShortTensor extends IntegerTensor<Short, ShortTensor> {
     ShortTensor(TensorType type, Data data) {
         super(type, data);

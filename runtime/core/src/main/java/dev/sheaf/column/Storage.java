@@ -11,7 +11,10 @@ import dev.sheaf.type.TensorType;
 import dev.sheaf.type.Type;
 import java.util.List;
 
-/** The way between columns and what lies under them. Stateless and safe in any thread; for generated code and Sheaf's own modules. */
+/**
+ * The way between columns and what lies under them. Stateless and safe in any thread; for generated code and Sheaf's
+ * own modules.
+ */
 public final class Storage {
     private Storage() {}
 

@@ -41,12 +41,12 @@ public final class StringColumn extends ScalarColumn<String, String, StringColum
      * @throws BadValueException for a string that is not one of its labels
      */
     public <E> CategoryColumn<E> toCategoriesOf(CategoryColumn<E> example) {
-        return example.over(example.encodeAll(toList().toArray()));
+        return example.generate(size(), this::get);
     }
 
     /**
-     * Each string hashed into {@code 0} up to {@code buckets}: the 64-bit FNV-1a hash of its UTF-8 bytes, then as {@link
-     * IntegerTensor#hashed}. The function never changes.
+     * Each string hashed into {@code 0} up to {@code buckets}: the 64-bit FNV-1a hash of its UTF-8 bytes, then as
+     * {@link IntegerTensor#hashed}. The function never changes.
      *
      * @throws BadValueException for a null; use {@link #fillNull} first
      */

@@ -27,11 +27,11 @@ public final class StructColumn extends Batch<Map<String, @Nullable Object>, Str
             members.add(Member.of(name, Storage.typeOf(column)));
             children.add(Storage.dataOf(column));
         });
-        return of(members, children);
+        return of("struct", members, children);
     }
 
-    private static StructColumn of(List<Member> members, List<Data> children) {
-        StructType type = new StructType("struct", members);
+    static StructColumn of(String name, List<Member> members, List<Data> children) {
+        StructType type = new StructType(name, members);
         return mapping(type).wrap(Storage.struct(type, children));
     }
 
@@ -69,6 +69,6 @@ public final class StructColumn extends Batch<Map<String, @Nullable Object>, Str
             members.set(index, new Member(old.name(), old.column(), column.type(), false));
             children.set(index, column.data());
         }
-        return of(members, children);
+        return of("struct", members, children);
     }
 }

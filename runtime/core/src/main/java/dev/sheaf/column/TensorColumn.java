@@ -217,7 +217,9 @@ public abstract sealed class TensorColumn<I, V, S extends TensorColumn<I, V, S>>
         return type.rank() == 0 ? super.toList() : reshape().toList();
     }
 
-    /** Whether the other has the same class and shape, and {@code get} gives the same at each index, in either order. */
+    /**
+     * Whether the other has the same class and shape, and {@code get} gives the same at each index, in either order.
+     */
     @Override
     @SuppressWarnings("EqualsGetClass") // Each class of tensor is final.
     public final boolean equals(@Nullable Object other) {

@@ -5,12 +5,15 @@ import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.SchemaException;
 import dev.sheaf.errors.Text;
 import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Cast;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.type.TensorType;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import javax.measure.IncommensurableException;
+import javax.measure.MeasurementException;
 import javax.measure.UnitConverter;
 import javax.measure.format.MeasurementParseException;
 import tech.units.indriya.format.SimpleUnitFormat;
@@ -35,18 +38,38 @@ public final class UnitConversion {
     /** Throws {@link SchemaException} if a unit does not parse, or the two do not convert. */
     public static UnitConversion between(String from, String to) {
         try {
-            UnitConverter converter = parse(from).getConverterToAny(parse(to));
+            javax.measure.Unit<?> source = parse(from);
+            if (from.equals(to)) {
+                // Indriya cannot convert a unit such as °C/s even to itself.
+                return new UnitConversion(BigDecimal.ONE, BigDecimal.ZERO);
+            }
+            UnitConverter converter = source.getConverterToAny(parse(to));
             BigDecimal offset = decimal(converter.convert(BigDecimal.ZERO));
             BigDecimal factor = decimal(converter.convert(BigDecimal.ONE)).subtract(offset);
             BigDecimal ten = decimal(converter.convert(BigDecimal.TEN));
-            if (ten.round(BLUR).compareTo(factor.movePointRight(1).add(offset).round(BLUR)) == 0) {
-                return new UnitConversion(factor, offset);
+            UnitConversion linear = new UnitConversion(factor, offset);
+            if (factor.signum() != 0 && linear.gives(BigDecimal.TEN, ten)) {
+                return linear;
             }
             throw new SchemaException(Text.quote(from) + " does not convert to " + Text.quote(to) + " linearly");
         } catch (IncommensurableException e) {
             throw new SchemaException("the unit " + Text.quote(from) + " does not convert to " + Text.quote(to)
                     + ": they measure different things");
+        } catch (MeasurementException
+                | ArithmeticException
+                | IllegalArgumentException
+                | UnsupportedOperationException e) {
+            // Indriya parses some units that it cannot convert, such as one with a factor of zero.
+            throw new SchemaException("the unit " + Text.quote(from) + " does not convert to " + Text.quote(to) + ": "
+                    + Text.printable(String.valueOf(e.getMessage())));
         }
+    }
+
+    /** Whether a value converts to a result, but for the blur of the two terms, which may cancel. */
+    private boolean gives(BigDecimal value, BigDecimal result) {
+        BigDecimal scaled = value.multiply(factor);
+        BigDecimal blur = scaled.abs().add(offset.abs()).scaleByPowerOfTen(-BLUR.getPrecision());
+        return scaled.add(offset).subtract(result).abs().compareTo(blur) <= 0;
     }
 
     private static javax.measure.Unit<?> parse(String symbol) {
@@ -96,22 +119,25 @@ public final class UnitConversion {
             if (hasMissing && bits << (64 - 8 * width) == missing) {
                 return bits;
             } else if (!dtype.isFloating()) {
-                return exactly(Numbers.getLong(in, i, dtype), dtype);
+                return exactly(Cast.getLong(in, i, dtype), dtype);
             }
-            double value = Numbers.getDouble(in, i, dtype);
+            double value = Cast.getDouble(in, i, dtype);
             return Numbers.fromDouble((divides ? value / inverse : value * times) + plus, dtype);
         });
         return converted.reshape(values.rows(), values.width());
     }
 
     private long exactly(long value, DType dtype) {
-        BigDecimal given = dtype == DType.UINT64 ? new BigDecimal(Numbers.unsigned(value)) : BigDecimal.valueOf(value);
-        BigDecimal converted = given.multiply(factor).add(offset).round(BLUR).stripTrailingZeros();
+        BigDecimal given = Numbers.exactValue(value, dtype);
+        BigDecimal converted = given.multiply(factor).add(offset);
+        BigDecimal whole = converted.setScale(0, RoundingMode.HALF_EVEN);
         try {
-            return Numbers.exact(converted, dtype);
+            return Numbers.exact(gives(given, whole) ? whole : converted, dtype);
         } catch (BadValueException e) {
-            throw new BadValueException("expected a value that converts exactly in " + dtype + ", found " + given
-                    + ", which becomes " + converted.toPlainString() + "; use a floating-point type or a smaller unit");
+            throw new BadValueException(
+                    "expected a value that converts exactly in " + dtype + ", found " + given + ", which becomes "
+                            + converted.round(BLUR).stripTrailingZeros().toPlainString()
+                            + "; use a floating-point type or a smaller unit");
         }
     }
 }

@@ -43,7 +43,7 @@ public abstract sealed class ValueColumn<I, V extends @Nullable Object, S extend
     }
 
     /** A null array is what a lone {@code null} argument becomes. */
-    final Data encodeAll(@Nullable Object @Nullable [] values) {
+    private Data encodeAll(@Nullable Object @Nullable [] values) {
         DataBuilder out = data().builder(false);
         for (Object value : values == null ? new Object[1] : values) {
             encode(value, out);

@@ -2,6 +2,7 @@ package dev.sheaf.column;
 
 import dev.sheaf.adapter.TensorRows;
 import dev.sheaf.annotations.Tensor;
+import dev.sheaf.errors.SchemaException;
 import dev.sheaf.memory.Bytes;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
@@ -42,7 +43,13 @@ public final class VaryingTensorColumn<T extends Column<T>> extends Column<Varyi
         int[] any = Arrays.stream(first.shape()).map(length -> Tensor.ANY).toArray();
         TensorAdapter<T> adapter = TensorAdapter.of(TensorType.of(first.dtype(), first.order(), any));
         DataBuilder out = adapter.type().empty().builder(false);
-        tensors.forEach(tensor -> adapter.write(tensor, out));
+        for (T tensor : tensors) {
+            if (tensor.dtype() != first.dtype()) {
+                throw new SchemaException("expected tensors of " + first.dtype() + ", found one of " + tensor.dtype()
+                        + "; convert it with cast");
+            }
+            adapter.write(tensor, out);
+        }
         return new VaryingTensorColumn<>(adapter.type(), out.view(Lease.FOREVER));
     }
 

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
-/** Distinct labels in the order of their codes, with a fast {@link #indexOf}. It owns them, and is safe in any thread. */
+/**
+ * Distinct labels in the order of their codes, with a fast {@link #indexOf}. It owns them, and is safe in any thread.
+ */
 public final class Vocabulary extends AbstractList<String> implements RandomAccess {
     private final List<String> labels;
     private final Map<String, Integer> codes;

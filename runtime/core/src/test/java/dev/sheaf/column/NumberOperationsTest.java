@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.SchemaException;
+import dev.sheaf.memory.Data;
+import dev.sheaf.type.TensorType;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -45,6 +47,41 @@ class NumberOperationsTest {
         } else {
             assertThatThrownBy(() -> source.cast(target)).hasMessageContainingAll("row 1", Long.toString(value));
         }
+    }
+
+    @Test
+    void aCastRoundsOnce() {
+        for (int power = 53; power < 63; power++) {
+            long[] pastATie = {(1L << power) + (1L << (power - 24)) + 1, -(1L << power) - (1L << (power - 24)) - 1};
+            assertThat(LongTensor.of(pastATie).cast(FloatTensor.class).toArray())
+                    .containsExactly((float) pastATie[0], (float) pastATie[1]);
+        }
+        double pastATie = 1 + 0x1p-11 + 0x1p-40;
+        FloatTensor halves = (FloatTensor)
+                DoubleTensor.of(new double[] {pastATie, 65519.999}).cast(DType.FLOAT16);
+
+        assertThat(halves.append(pastATie).toArray()).containsExactly(1 + 0x1p-10f, 65504, 1 + 0x1p-10f);
+        assertThat(halves.bucketize(pastATie).toArray()).containsExactly(0, 1);
+    }
+
+    @Test
+    void onlyZeroAndOneAreBooleans() {
+        BooleanTensor flags = FloatTensor.of(new float[] {0, 1, 1, 1}, 2, 2).cast(BooleanTensor.class);
+
+        assertThat(flags.not().cast(DoubleTensor.class)).isEqualTo(DoubleTensor.of(new double[] {1, 0, 0, 0}, 2, 2));
+        assertThatThrownBy(() -> FloatTensor.of(new float[] {1, 2}).cast(DType.BOOL))
+                .hasMessageContainingAll("row 1", "2.0");
+    }
+
+    @Test
+    void columnsAreEqualEitherWayRound() {
+        Data data = Storage.dataOf(IntTensor.of(new int[] {1, 2}));
+        TensorType metres = TensorType.of(DType.INT32).withUnit("m");
+        Column<?> plain = Storage.wrap(metres, data);
+        Column<?> withMissing = Storage.wrap(metres.withMissing("-1"), data);
+
+        assertThat(plain).isEqualTo(withMissing);
+        assertThat(withMissing).isEqualTo(plain).isNotEqualTo(Storage.wrap(metres.withUnit("s"), data));
     }
 
     @Property(seed = "2", tries = 100)
@@ -99,6 +136,11 @@ class NumberOperationsTest {
                         .bucketize(0x1p60)
                         .toArray())
                 .containsExactly(0, 1);
+        LongTensor unsigned = (LongTensor) LongTensor.of(new long[0]).cast(DType.UINT64);
+        assertThat(unsigned.append(Long.MIN_VALUE, Long.MIN_VALUE + 1, -1L)
+                        .bucketize(0x1p63, 0x1p64)
+                        .toArray())
+                .containsExactly(0, 1, 1);
         assertThatThrownBy(() -> IntTensor.of(new int[1]).bucketize(5, 2)).isInstanceOf(IllegalArgumentException.class);
     }
 

@@ -3,6 +3,7 @@ package dev.sheaf.column;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sheaf.annotations.DType;
 import dev.sheaf.annotations.Order;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,6 +108,52 @@ class RaggedColumnTest {
         assertThat(column.mask(paddings).toList())
                 .isEqualTo(expected.stream().map(x -> x != 0).toList());
         assertThat(column.take(2, 0).get(0)).isEqualTo(ragged(rows.get(3)));
+    }
+
+    @Property(seed = "3", tries = 200)
+    void equalRowsAreDense(@ForAll long seed) {
+        Random random = new Random(seed);
+        int length = random.nextInt(4);
+        List<List<Integer>> rows = Stream.generate(() -> random.ints(length + (random.nextInt(8) == 0 ? 1 : 0))
+                        .boxed()
+                        .toList())
+                .limit(random.nextInt(6))
+                .toList();
+        RaggedColumn<IntTensor> column = ragged(lists(random, 1))
+                .concat(ragged(rows))
+                .concat(ragged(lists(random, 1)))
+                .slice(1, 1 + rows.size());
+        int uneven = IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).size() != rows.get(0).size())
+                .findFirst()
+                .orElse(-1);
+
+        if (uneven >= 0) {
+            assertThatThrownBy(column::toDense).hasMessageContaining("row " + uneven);
+        } else {
+            assertThat(column.toDense().shape())
+                    .containsExactly(
+                            rows.size(), rows.isEmpty() ? 0 : rows.get(0).size());
+            assertThat(column.toDense().toList())
+                    .isEqualTo(rows.stream().flatMap(List::stream).toList());
+        }
+    }
+
+    @Test
+    void manyRowsHaveTheirLengths() {
+        List<List<Integer>> rows = lists(new Random(1), 2500);
+
+        assertThat(ragged(rows).slice(7, 2500).lengths().toList())
+                .isEqualTo(rows.stream().skip(7).map(List::size).toList());
+    }
+
+    @Test
+    void varyingTensorsShareADtype() {
+        IntTensor signed = IntTensor.of(new int[] {-1}, 1, 1);
+        IntTensor unsigned = (IntTensor) signed.shift(2).cast(DType.UINT32);
+
+        assertThatThrownBy(() -> VaryingTensorColumn.of(List.of(unsigned, signed)))
+                .hasMessageContaining("UINT32, found one of INT32");
     }
 
     @Test

@@ -91,7 +91,9 @@ final class Codecs {
         return LZ4.safeDecompressor().decompress(in, 0, in.limit(), out, 0, out.limit());
     }
 
-    /** The old LZ4 codec is Hadoop's blocks, each after two sizes, from some writers, and one bare block from others. */
+    /**
+     * The old LZ4 codec is Hadoop's blocks, each after two sizes, from some writers, and one bare block from others.
+     */
     private static boolean hadoopLz4(ByteBuffer in, ByteBuffer out) {
         int from = 0;
         int to = 0;

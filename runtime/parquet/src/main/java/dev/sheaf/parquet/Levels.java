@@ -7,7 +7,8 @@ import java.util.Arrays;
  * Where a field lies in Parquet's nesting.
  *
  * @param defined the definition level from which the field is not null
- * @param elements for the rows (0) and for each list around the field, the definition level from which it has an element
+ * @param elements for the rows (0) and for each list around the field, the definition level from which it has an
+ *     element
  */
 record Levels(int defined, int[] elements) {
     static final Levels ROOT = new Levels(0, new int[1]);

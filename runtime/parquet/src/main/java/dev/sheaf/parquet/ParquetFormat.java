@@ -14,7 +14,9 @@ import org.apache.arrow.vector.types.pojo.Schema;
 import org.apache.parquet.format.CompressionCodec;
 import org.jspecify.annotations.Nullable;
 
-/** The Parquet format, which the core finds through {@link java.util.ServiceLoader}. Stateless, and safe in any thread. */
+/**
+ * The Parquet format, which the core finds through {@link java.util.ServiceLoader}. Stateless, and safe in any thread.
+ */
 public final class ParquetFormat implements Format {
     /** For the service loader. */
     public ParquetFormat() {}

@@ -2,6 +2,7 @@ package dev.sheaf.internal.bind;
 
 import dev.sheaf.annotations.DType;
 import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Cast;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.type.DecimalType;
 import dev.sheaf.type.TensorType;
@@ -66,7 +67,7 @@ final class DecimalBinder {
             byte[] bytes = bigEndian(values, row);
             return new BigDecimal(dtype.isUnsigned() ? new BigInteger(1, bytes) : new BigInteger(bytes));
         }
-        double value = NumberCast.floating(dtype, values.values(), row);
+        double value = Cast.getDouble(values.values(), row, dtype);
         if (!Double.isFinite(value)) {
             throw new Fault(row, "expected a decimal, found " + value + "; declare it as double");
         }

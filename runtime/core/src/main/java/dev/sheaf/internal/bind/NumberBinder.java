@@ -1,6 +1,7 @@
 package dev.sheaf.internal.bind;
 
 import dev.sheaf.annotations.DType;
+import dev.sheaf.memory.Cast;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.type.DecimalType;
@@ -52,6 +53,6 @@ record NumberBinder(Binder conversion, @Nullable DType nanMeansNull) implements 
             return null;
         }
         ByteBuffer floats = ((FlatData) values).values();
-        return Masks.of(values.rows(), row -> !Double.isNaN(NumberCast.floating(stored, floats, row)));
+        return Masks.of(values.rows(), row -> !Double.isNaN(Cast.getDouble(floats, row, stored)));
     }
 }
