@@ -87,7 +87,7 @@ final class Body implements AutoCloseable {
         if (size < 0 || (double) size > mostFrom(stored)) {
             throw place.damaged(stored + " compressed bytes cannot hold the " + size + " that they claim");
         }
-        return new CompressedRegion(place, size, this, () -> new RangeStream(input, at, at + stored));
+        return new CompressedRegion(place, size, this, input, at, stored);
     }
 
     /** Claims memory that is kept from one chunk to the next, if there is room. */

@@ -1,11 +1,15 @@
 package dev.sheaf.internal.ipc;
 
 import com.github.luben.zstd.RecyclingBufferPool;
+import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.sheaf.internal.io.BufferInput;
+import dev.sheaf.internal.io.MappedInput;
 import dev.sheaf.internal.io.Scratch;
+import dev.sheaf.memory.Bytes;
 import dev.sheaf.spi.Compression;
+import dev.sheaf.spi.Input;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +19,6 @@ import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +34,16 @@ final class CompressedRegion extends Region {
 
     private static final int STEP = 1 << 18;
     private static final int ZSTD_FOOTPRINT = 1 << 20;
+
+    /** The collector waits while native code fills an array, so larger buffers are streamed. */
+    private static final int MOST_IN_ONE_CALL = 8 << 20;
+
     private static final Cleaner CLEANER = Cleaner.create();
 
     private final Body body;
-    private final Supplier<InputStream> stored;
+    private final Input input;
+    private final long storedAt;
+    private final long storedSize;
     private final byte[] tail = new byte[OVERLAP];
     private @Nullable InputStream stream;
     private Cleaner.@Nullable Cleanable cleanable;
@@ -42,15 +51,20 @@ final class CompressedRegion extends Region {
     private long held;
     private @Nullable Region whole;
 
-    CompressedRegion(Place place, long size, Body body, Supplier<InputStream> stored) {
+    CompressedRegion(Place place, long size, Body body, Input input, long storedAt, long storedSize) {
         super(place, size);
         this.body = body;
-        this.stored = stored;
+        this.input = input;
+        this.storedAt = storedAt;
+        this.storedSize = storedSize;
     }
 
     @Override
     ByteBuffer fetch(long at, int length, Budget budget) {
         try {
+            if (fitsOneCall(length)) {
+                return inOneCall(at, length, budget);
+            }
             if (whole == null && !canStream(at, length)) {
                 whole = decompressAll();
             }
@@ -62,6 +76,32 @@ final class CompressedRegion extends Region {
         } finally {
             Reference.reachabilityFence(this);
         }
+    }
+
+    /** Whether a first read takes all of a ZSTD buffer, which then needs no stream, no window and no copy. */
+    private boolean fitsOneCall(int length) {
+        return body.message().compression() == Compression.ZSTD
+                && input instanceof MappedInput
+                && position == 0
+                && size - length < PADDING
+                && Math.max(size, storedSize) <= MOST_IN_ONE_CALL;
+    }
+
+    private ByteBuffer inOneCall(long at, int length, Budget budget) throws IOException {
+        budget.spend(size, place);
+        byte[] out = new byte[(int) size];
+        ByteBuffer stored = input.read(storedAt, (int) storedSize);
+        try (ZstdDecompressCtx zstd = new ZstdDecompressCtx()) {
+            position = zstd.decompressDirectByteBufferToByteArray(out, 0, out.length, stored, 0, stored.limit());
+        }
+        if (position < size) {
+            throw tooShort();
+        }
+        return Bytes.slice(ByteBuffer.wrap(out), (int) at, length);
+    }
+
+    private EOFException tooShort() {
+        return new EOFException("it holds fewer than the " + size + " bytes that it claims");
     }
 
     private boolean canStream(long at, int length) throws IOException {
@@ -80,11 +120,12 @@ final class CompressedRegion extends Region {
     }
 
     private InputStream start() throws IOException {
+        InputStream stored = new RangeStream(input, storedAt, storedAt + storedSize);
         InputStream opened;
         if (body.message().compression() == Compression.LZ4) {
-            opened = new Lz4Frames(stored.get(), size);
+            opened = new Lz4Frames(stored, size);
         } else {
-            opened = new ZstdInputStreamNoFinalizer(stored.get(), RecyclingBufferPool.INSTANCE);
+            opened = new ZstdInputStreamNoFinalizer(stored, RecyclingBufferPool.INSTANCE);
             // A reader may drop its iterator halfway, and the decompressor's memory is native.
             cleanable = CLEANER.register(this, closer(opened));
         }
@@ -149,7 +190,7 @@ final class CompressedRegion extends Region {
 
     private void pull(byte[] into, int at, int count) throws IOException {
         if (Objects.requireNonNull(stream).readNBytes(into, at, count) < count) {
-            throw new EOFException("it holds fewer than the " + size + " bytes that it claims");
+            throw tooShort();
         }
         position += count;
         int fresh = Math.min(count, OVERLAP);

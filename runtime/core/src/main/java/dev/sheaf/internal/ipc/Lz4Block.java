@@ -7,8 +7,11 @@ import java.nio.ByteOrder;
 
 /** Decompresses one LZ4 block: runs of literal bytes, each followed by a match that repeats earlier output. */
 final class Lz4Block {
-    /** The spare bytes that both arrays need at their ends, since short runs are copied in whole words. */
-    static final int SLACK = 32;
+    /** A run up to this long is copied as one of this length, which spares the processor a guess at the true one. */
+    private static final int RUN = 256;
+
+    /** The spare bytes that the input needs at its end. */
+    static final int SLACK = RUN + 8;
 
     private static final int SHORTEST_MATCH = 4;
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -30,22 +33,25 @@ final class Lz4Block {
 
     private Lz4Block() {}
 
-    /** Writes from {@code start} up to at most {@code limit}, after the history, and returns where the output ends. */
-    static int decompress(byte[] in, int length, byte[] out, int start, int limit) throws IOException {
+    /**
+     * Writes from {@code start}, after a history that begins at {@code first}, and returns where the output ends. Any byte
+     * before {@code limit} may be overwritten.
+     */
+    static int decompress(byte[] in, int length, byte[] out, int first, int start, int limit) throws IOException {
         int from = 0;
         int to = start;
         while (from < length) {
             int token = in[from++] & 0xff;
             int literals = token >>> 4;
             int match = (token & 15) + SHORTEST_MATCH;
-            if (literals <= 8 && match <= 16 && from + 16 < length && to + 24 <= limit) {
+            if (literals <= 8 && match <= 16 && from + 16 < length && to <= limit - 32) {
                 // Most sequences are short and far from the ends, and take whole words with no further test.
                 copyWord(in, from, out, to);
                 from += literals;
                 to += literals;
                 int distance = (char) CHAR.get(in, from);
                 from += 2;
-                if (distance == 0 || distance > to) {
+                if (distance == 0 || distance > to - first) {
                     break;
                 }
                 if (distance >= 8) {
@@ -67,9 +73,8 @@ final class Lz4Block {
             if (literals > length - from || literals > limit - to) {
                 break;
             }
-            if (literals <= 16) {
-                copyWord(in, from, out, to);
-                copyWord(in, from + 8, out, to + 8);
+            if (literals <= RUN && to <= limit - RUN) {
+                System.arraycopy(in, from, out, to, RUN);
             } else {
                 System.arraycopy(in, from, out, to, literals);
             }
@@ -88,22 +93,22 @@ final class Lz4Block {
                     match += more;
                 } while (more == 255 && from < length);
             }
-            if (distance == 0 || distance > to || match > limit - to) {
+            if (distance == 0 || distance > to - first || match > limit - to) {
                 break;
             }
-            repeat(out, to, distance, match);
+            repeat(out, to, distance, match, match <= 24 && to <= limit - 32);
             to += match;
         }
         throw new IOException("a block refers to bytes outside itself");
     }
 
-    private static void repeat(byte[] out, int to, int distance, int length) {
+    private static void repeat(byte[] out, int to, int distance, int length, boolean inWords) {
         int from = to - distance;
-        if (length <= 24 && distance >= 8) {
+        if (inWords && distance >= 8) {
             copyWord(out, from, out, to);
             copyWord(out, from + 8, out, to + 8);
             copyWord(out, from + 16, out, to + 16);
-        } else if (length <= 24) {
+        } else if (inWords) {
             repeatPattern(out, to, distance, length);
         } else {
             // A match that overlaps itself is a pattern, and each copy doubles what there is of it.

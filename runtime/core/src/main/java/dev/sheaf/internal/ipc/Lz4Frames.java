@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Decompresses the LZ4 frame format. Arrow C++ links its blocks, so that a match may reach into those before it; the
  * Java libraries either refuse such frames or are fifty times slower.
+ *
+ * <p>A block goes straight into the caller's array if that has room for it and holds its history. Only the others pass
+ * through a window.
  */
 final class Lz4Frames extends InputStream {
     private static final int MAGIC = 0x184D2204;
@@ -33,13 +36,20 @@ final class Lz4Frames extends InputStream {
     private final InputStream in;
     private final long size;
     private final byte[] header = new byte[10];
+    private final ByteBuffer headerView = ByteBuffer.wrap(header);
     private byte[] block = {};
 
-    /** Decompressed bytes: the frame's history, and those not given out yet, from {@link #next}. */
+    /** The frame's history, and the bytes not given out yet, from {@link #next}. */
     private byte[] window = {};
 
     private int next;
     private int end;
+    /** How many more bytes there may be. */
+    private long left;
+
+    /** How many of the latest bytes the next block may refer to. */
+    private int reach;
+
     private int flags;
     private int blockSize;
     private boolean inFrame;
@@ -49,41 +59,88 @@ final class Lz4Frames extends InputStream {
     Lz4Frames(InputStream in, long size) throws IOException {
         this.in = in;
         this.size = size;
+        this.left = size;
         startFrame();
     }
 
-    /** The heap that this holds. */
+    /** The most heap that this holds. */
     int footprint() {
-        return window.length + blockSize;
+        return windowSize() + blockSize;
+    }
+
+    /** With room for a few blocks, the history moves down less often. */
+    private int windowSize() {
+        return (int) Math.min(HISTORY + Math.max(blockSize, 3L * HISTORY), size);
     }
 
     @Override
     public int read() throws IOException {
-        return refill() ? window[next++] & 0xff : -1;
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
     @Override
     public int read(byte[] into, int at, int most) throws IOException {
-        if (most > 0 && !refill()) {
-            return -1;
+        int to = at;
+        int limit = at + most;
+        boolean historyInWindow = true;
+        while (to < limit) {
+            if (next < end) {
+                int count = Math.min(limit - to, end - next);
+                System.arraycopy(window, next, into, to, count);
+                next += count;
+                to += count;
+                continue;
+            }
+            int word = startBlock();
+            if (word == 0) {
+                break;
+            }
+            int room = (int) Math.min(blockSize, left);
+            if (reach <= to - at && room <= limit - to) {
+                to = readBlock(word, into, to, room);
+                historyInWindow = false;
+                continue;
+            }
+            if (!historyInWindow) {
+                keepHistory(into, to);
+                historyInWindow = true;
+            } else if (window.length - end < room) {
+                keepHistory(window, end);
+            }
+            end = readBlock(word, window, end, room);
         }
-        int count = Math.min(most, end - next);
-        System.arraycopy(window, next, into, at, count);
-        next += count;
-        return count;
+        if (!historyInWindow && left > 0) {
+            keepHistory(into, to);
+        }
+        return to == at && most > 0 ? -1 : to - at;
     }
 
-    private boolean refill() throws IOException {
-        while (next == end) {
-            if (inFrame) {
-                readBlock();
-            } else if (in.available() == 0) {
-                return false;
-            } else {
-                startFrame();
-            }
+    /** Starts the window afresh with the history, which ends at an index of an array. */
+    private void keepHistory(byte[] bytes, int until) {
+        if (window.length < windowSize()) {
+            window = new byte[windowSize()];
         }
-        return true;
+        System.arraycopy(bytes, until - reach, window, 0, reach);
+        next = reach;
+        end = reach;
+    }
+
+    /** The word before the next block of any frame, or 0 if there is none. */
+    private int startBlock() throws IOException {
+        while (inFrame || in.available() > 0) {
+            if (!inFrame) {
+                startFrame();
+                continue;
+            }
+            int word = readInt();
+            if (word != 0) {
+                return word;
+            }
+            check(contentHash == null || readInt() == contentHash.getValue(), "the content fails its checksum");
+            inFrame = false;
+        }
+        return 0;
     }
 
     private void startFrame() throws IOException {
@@ -102,56 +159,34 @@ final class Lz4Frames extends InputStream {
         check(in.read() == (hash(header, length) >> 8 & 0xff), "the frame's header fails its checksum");
 
         blockSize = (int) Math.min(1 << (8 + 2 * sizeCode), size);
-        // With room for a few blocks, the history moves down less often.
-        int room = (int) Math.min(HISTORY + Math.max(blockSize, 3L * HISTORY), size) + Lz4Block.SLACK;
-        if (window.length < room) {
-            window = new byte[room];
-        }
-        next = 0;
-        end = 0;
+        reach = 0;
         contentHash = has(CONTENT_CHECKSUM) ? HASHES.newStreamingHash32(0) : null;
         inFrame = true;
     }
 
-    private void readBlock() throws IOException {
-        int word = readInt();
-        if (word == 0) {
-            check(contentHash == null || readInt() == contentHash.getValue(), "the content fails its checksum");
-            inFrame = false;
-            return;
-        }
+    /** Writes at most {@code room} bytes after the history, and returns where they end. */
+    private int readBlock(int word, byte[] out, int start, int room) throws IOException {
         int length = word & Integer.MAX_VALUE;
-        // Bytes that do not compress grow by one in 255, if a writer does not store them as they are.
-        check(length <= blockSize + blockSize / 255 + 16, "a block is too large");
-        int room = makeRoom();
         boolean stored = word < 0;
-        check(!stored || length <= room, "a block is too large");
+        // Bytes that do not compress grow by one in 255, if a writer does not store them as they are.
+        check(length <= (stored ? room : blockSize + blockSize / 255 + 16), "a block is too large");
         if (!stored && block.length < length + Lz4Block.SLACK) {
-            block = new byte[Math.max(length, blockSize) + Lz4Block.SLACK];
+            block = new byte[Math.max(length, Math.min(blockSize, in.available())) + Lz4Block.SLACK];
         }
-        byte[] source = stored ? window : block;
-        int at = stored ? end : 0;
+        byte[] source = stored ? out : block;
+        int at = stored ? start : 0;
         readFully(source, at, length);
         check(
                 !has(BLOCK_CHECKSUMS) || readInt() == HASHES.hash32().hash(source, at, length, 0),
                 "a block fails its checksum");
-        end = stored ? end + length : Lz4Block.decompress(block, length, window, end, end + room);
+        int until =
+                stored ? start + length : Lz4Block.decompress(block, length, out, start - reach, start, start + room);
         if (contentHash != null) {
-            contentHash.update(window, next, end - next);
+            contentHash.update(out, start, until - start);
         }
-    }
-
-    /** Moves the history down if a block might not fit after it, and returns how much the block may hold. */
-    private int makeRoom() {
-        int capacity = window.length - Lz4Block.SLACK;
-        if (has(INDEPENDENT_BLOCKS)) {
-            end = 0;
-        } else if (capacity - end < blockSize && capacity < size && end > HISTORY) {
-            System.arraycopy(window, end - HISTORY, window, 0, HISTORY);
-            end = HISTORY;
-        }
-        next = end;
-        return Math.min(blockSize, capacity - end);
+        left -= until - start;
+        reach = has(INDEPENDENT_BLOCKS) ? 0 : Math.min(HISTORY, reach + until - start);
+        return until;
     }
 
     private boolean has(int flag) {
@@ -164,7 +199,7 @@ final class Lz4Frames extends InputStream {
 
     private int readInt() throws IOException {
         readFully(header, 0, 4);
-        return Bytes.getInt(ByteBuffer.wrap(header), 0);
+        return Bytes.getInt(headerView, 0);
     }
 
     private void readFully(byte[] into, int at, int count) throws IOException {

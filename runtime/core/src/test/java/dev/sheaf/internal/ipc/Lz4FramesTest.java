@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,7 @@ import net.jpountz.lz4.LZ4FrameOutputStream.FLG.Bits;
 import net.jpountz.xxhash.XXHashFactory;
 import org.junit.jupiter.api.Test;
 
-/** Against lz4-java, which writes every option but linked blocks. The tests with pyarrow have those. */
+/** Against lz4-java, which writes every option but linked blocks. Those are made here, and by pyarrow in other tests. */
 class Lz4FramesTest {
     private final Random random = new Random(4);
 
@@ -44,6 +45,37 @@ class Lz4FramesTest {
         frames.write(frame(Arrays.copyOfRange(content, 70_000, content.length), List.of()));
 
         assertThat(read(frames.toByteArray(), content.length)).isEqualTo(content);
+    }
+
+    @Test
+    void linkedBlocksReachBackWhereverAReadEnds() throws IOException {
+        for (int round = 0; round < 40; round++) {
+            byte[] content = new byte[500_000];
+            random.nextBytes(content);
+            ByteArrayOutputStream frame = new ByteArrayOutputStream();
+            // The header that pyarrow writes for linked blocks of 64 KiB.
+            frame.write(new byte[] {0x04, 0x22, 0x4d, 0x18, 0x40, 0x40, (byte) 0xc0});
+            for (int at = 0; at < content.length; ) {
+                int length =
+                        Math.min(content.length - at, random.nextBoolean() ? 1 << 16 : 1 + random.nextInt(1 << 16));
+                if (at > 0 && length >= 100 && random.nextBoolean()) {
+                    // One match of 18 bytes from earlier blocks, then 14 literals.
+                    int distance = Math.min(at, random.nextBoolean() ? 65_535 : 1 + random.nextInt(65_535));
+                    for (int end = at + 18; at < end; at++) {
+                        content[at] = content[at - distance];
+                    }
+                    frame.write(new byte[] {18, 0, 0, 0, 0x0e, (byte) distance, (byte) (distance >> 8), (byte) 0xe0});
+                    length = 14;
+                } else {
+                    frame.write(new byte[] {(byte) length, (byte) (length >> 8), (byte) (length >> 16), (byte) 0x80});
+                }
+                frame.write(content, at, length);
+                at += length;
+            }
+            frame.write(new byte[4]);
+
+            assertThat(read(frame.toByteArray(), content.length)).isEqualTo(content);
+        }
     }
 
     @Test
@@ -103,7 +135,19 @@ class Lz4FramesTest {
         return frame.toByteArray();
     }
 
-    private static byte[] read(byte[] frames, int size) throws IOException {
-        return new Lz4Frames(new ByteArrayInputStream(frames), size).readAllBytes();
+    /** Reads in pieces of all sizes, each into the middle of an array whose ends must stay as they are. */
+    private byte[] read(byte[] frames, int size) throws IOException {
+        InputStream in = new Lz4Frames(new ByteArrayInputStream(frames), size);
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        while (true) {
+            int most = 1 + random.nextInt(1 + ((2 * size) >> random.nextInt(4)));
+            byte[] piece = new byte[most + 2];
+            int count = in.read(piece, 1, most);
+            if (count < 0) {
+                return all.toByteArray();
+            }
+            assertThat(piece[0] | piece[most + 1]).isZero();
+            all.write(piece, 1, count);
+        }
     }
 }
