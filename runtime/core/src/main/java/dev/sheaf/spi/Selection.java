@@ -15,6 +15,11 @@ public record Selection(@Nullable Map<Integer, Selection> children) {
     /** A field and all below it. */
     public static final Selection ALL = new Selection(null);
 
+    /** Copies the map. */
+    public Selection {
+        children = children == null ? null : Map.copyOf(children);
+    }
+
     /** What to read of a child, or null to leave it out. */
     public @Nullable Selection child(int index) {
         return children == null ? ALL : children.get(index);

@@ -20,7 +20,11 @@ final class Room {
             return ofBlank(nullable.values());
         }
         if (layout instanceof StructData struct) {
-            return struct.children().stream().mapToLong(Room::ofBlank).sum();
+            long bytes = 0;
+            for (Data child : struct.children()) {
+                bytes += ofBlank(child);
+            }
+            return bytes;
         }
         return layout instanceof FlatData flat ? flat.width() : 4;
     }

@@ -5,8 +5,9 @@ import dev.sheaf.memory.StructData;
 import dev.sheaf.spi.Selection;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Picks a struct's fields for the members of a record. */
@@ -35,8 +36,12 @@ record StructBinder(List<Child> children) implements Binder {
 
     @Override
     public Selection selection() {
-        return new Selection(children.stream()
-                .filter(child -> child.field != Matching.ABSENT)
-                .collect(Collectors.toUnmodifiableMap(Child::field, child -> child.binder.selection())));
+        Map<Integer, Selection> chosen = new HashMap<>();
+        for (Child child : children) {
+            if (child.field != Matching.ABSENT) {
+                chosen.put(child.field, child.binder.selection());
+            }
+        }
+        return new Selection(chosen);
     }
 }

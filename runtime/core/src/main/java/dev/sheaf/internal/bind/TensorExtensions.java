@@ -28,6 +28,8 @@ final class TensorExtensions {
             "\\x80[\\x04\\x05]\\x95.{8}\\(?((?:" + INTEGER + "){1," + MOST_AXES + "})[\\x85-\\x87t]\\x94\\.",
             Pattern.DOTALL);
 
+    private static final Pattern ARRAY_ND = Pattern.compile("datasets\\..*Array\\dDExtensionType");
+
     private TensorExtensions() {}
 
     /** The form of one of Arrow's or Ray's types, or null for any other field. */
@@ -57,7 +59,7 @@ final class TensorExtensions {
             return form(false, lengths(own.path("shape")), own, stored);
         }
         // Old files have the shape of an Array2D to Array5D only in their features.
-        JsonNode shape = stored.extension().matches("datasets\\..*Array\\dDExtensionType")
+        JsonNode shape = ARRAY_ND.matcher(stored.extension()).matches()
                 ? metadata(stored).path(0)
                 : Json.NOTHING;
         shape = shape.isArray() ? shape : Features.arrayShape(stored.feature());

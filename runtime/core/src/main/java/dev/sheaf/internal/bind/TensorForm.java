@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * How a field holds tensors. Its axes are the physical ones, slowest first.
@@ -46,29 +45,36 @@ record TensorForm(
         TensorForm inner = stored.element().isStruct()
                 ? new TensorForm(List.of(), false, false, new int[0], new int[0], List.of(), stored.element())
                 : of(stored.element(), -1);
-        int[] shape = IntStream.concat(IntStream.of(stored.listLength()), Arrays.stream(inner.shape))
-                .toArray();
+        int[] shape = prepend(stored.listLength(), inner.shape);
         TensorForm said = TensorExtensions.ofNestedLists(stored);
         if (said != null && said.rank() == shape.length && !inner.declared) {
             Arrays.setAll(shape, axis -> shape[axis] == Tensor.ANY ? said.shape[axis] : shape[axis]);
             return new TensorForm(
                     prepend(1, inner.levels), false, true, shape, said.permutation, said.names, inner.element);
         }
+        int[] permutation = prepend(-1, inner.permutation);
+        Arrays.setAll(permutation, axis -> permutation[axis] + 1);
         return new TensorForm(
                 prepend(1, inner.levels),
                 false,
                 inner.declared,
                 shape,
-                IntStream.concat(
-                                IntStream.of(0),
-                                Arrays.stream(inner.permutation).map(axis -> axis + 1))
-                        .toArray(),
+                permutation,
                 prepend("", inner.names),
                 inner.element);
     }
 
+    private static int[] prepend(int first, int[] rest) {
+        int[] all = new int[1 + rest.length];
+        all[0] = first;
+        System.arraycopy(rest, 0, all, 1, rest.length);
+        return all;
+    }
+
     private static <T> List<T> prepend(T first, List<T> rest) {
-        return Stream.concat(Stream.of(first), rest.stream()).toList();
+        List<T> all = new ArrayList<>(rest);
+        all.add(0, first);
+        return all;
     }
 
     /** Whether the field has axes that its own lists do not show. Where the metadata is unreadable, it is its storage. */

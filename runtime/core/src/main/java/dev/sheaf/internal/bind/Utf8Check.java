@@ -16,7 +16,9 @@ final class Utf8Check {
         ByteBuffer bytes = ((FlatData) text.child()).values();
         int end = text.offset(to);
         int row = from;
-        for (int at = skipAscii(bytes, text.offset(from), end); at < end; at = skipAscii(bytes, at, end)) {
+        for (int at = skipAscii(bytes, skipAsciiLines(bytes, text.offset(from), end), end);
+                at < end;
+                at = skipAscii(bytes, at, end)) {
             while (text.offset(row + 1) <= at) {
                 row++;
             }
@@ -30,6 +32,21 @@ final class Utf8Check {
             }
         }
         return -1;
+    }
+
+    /** Most text is all ASCII, and passes here 32 bytes at a time. */
+    private static int skipAsciiLines(ByteBuffer bytes, int from, int end) {
+        int at = from;
+        for (; at < end - 31; at += 32) {
+            long seen = Bytes.getLong(bytes, at)
+                    | Bytes.getLong(bytes, at + 8)
+                    | Bytes.getLong(bytes, at + 16)
+                    | Bytes.getLong(bytes, at + 24);
+            if ((seen & HIGH_BITS) != 0) {
+                break;
+            }
+        }
+        return at;
     }
 
     private static int skipAscii(ByteBuffer bytes, int from, int end) {

@@ -13,6 +13,7 @@ import dev.sheaf.memory.NullableData;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.spi.Selection;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param uniform whether every node is nullable, nulls or not, so that all runs of a field can be joined
  */
 record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uniform) {
+    private static final int OFFSETS_AT_ONCE = 512;
+
     StructData struct(List<StoredArray> fields, long from, int rows, Selection selection) {
         List<Data> children = new ArrayList<>(fields.size());
         for (int i = 0; i < fields.size(); i++) {
@@ -111,15 +114,9 @@ record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uni
         // An empty array need not have its one offset.
         ByteBuffer stored = rows == 0 ? Bytes.allocate(width) : array.buffer(1).read(from, rows + 1L, width, budget);
         long first = array.entry(stored, 0);
-        long last = first;
-        for (int row = 0; row < rows; row++) {
-            long end = array.entry(stored, row + 1);
-            if (end < last) {
-                throw array.place()
-                        .damaged("its offsets go back from " + last + " to " + end + " at entry " + (from + row)
-                                + " of a batch");
-            }
-            last = end;
+        long last = array.entry(stored, rows);
+        if (width != 4 || !neverFall(stored, rows)) {
+            checkOffsets(array, stored, from, rows);
         }
         boolean binary = array.layout().kind() == Kind.BINARY;
         long available = binary ? array.buffer(2).size : array.child().length();
@@ -138,6 +135,34 @@ record Decoder(Budget budget, LongFunction<Dictionary> dictionaries, boolean uni
             Bytes.putInt(offsets, 4 * row, (int) (array.entry(stored, row) - first));
         }
         return new ListData(rows, offsets, values);
+    }
+
+    /** Whether 32-bit offsets are in order from 0 on. In an array, and with no branch, the JIT tests many at once. */
+    private static boolean neverFall(ByteBuffer stored, int rows) {
+        IntBuffer offsets = stored.asIntBuffer();
+        int[] block = new int[Math.min(rows, OFFSETS_AT_ONCE) + 1];
+        int signs = offsets.get(0);
+        for (int done = 0, count; done < rows; done += count) {
+            count = Math.min(rows - done, OFFSETS_AT_ONCE);
+            offsets.get(done, block, 0, count + 1);
+            for (int i = 0; i < count; i++) {
+                signs |= block[i + 1] | (block[i + 1] - block[i]);
+            }
+        }
+        return signs >= 0;
+    }
+
+    private static void checkOffsets(StoredArray array, ByteBuffer stored, long from, int rows) {
+        long last = array.entry(stored, 0);
+        for (int row = 0; row < rows; row++) {
+            long end = array.entry(stored, row + 1);
+            if (end < last) {
+                throw array.place()
+                        .damaged("its offsets go back from " + last + " to " + end + " at entry " + (from + row)
+                                + " of a batch");
+            }
+            last = end;
+        }
     }
 
     private DictionaryData coded(
