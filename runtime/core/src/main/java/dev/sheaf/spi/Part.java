@@ -4,7 +4,7 @@ import dev.sheaf.memory.StructData;
 import java.util.Iterator;
 
 /**
- * Rows that can be reached without reading those before them: a record batch, a window of a large one, a row group.
+ * Rows that can be reached without reading those before them: a record batch or a row group.
  * It is cut into chunks that each fit in memory. Safe in any thread.
  */
 public interface Part {

@@ -23,6 +23,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.arrow.flatbuf.CompressionType;
 import org.apache.arrow.flatbuf.Field;
@@ -88,6 +89,13 @@ class HostileFilesTest {
             Arrays.fill(pairs, KeyValue.createKeyValue(builder, text, text));
             return Schema.createSchema(builder, (short) 0, 0, builder.createVectorOfTables(pairs), 0);
         }));
+        expect(
+                "many-features",
+                "Limit.*values in its JSON",
+                Forge.withSchema(
+                        new org.apache.arrow.vector.types.pojo.Schema(
+                                        List.of(field("x", INT)),
+                                        Map.of("huggingface", "[" + "{},".repeat(3_000_000) + "{}]"))::getSchema));
         expect("childless-list", "BadFile.*'x'.*child fields", stream(field("x", LIST)));
         expect("odd-width", "BadFile.*'x'.*24 bits", stream(field("x", new ArrowType.Int(24, true))));
     }
@@ -208,6 +216,17 @@ class HostileFilesTest {
                 stream(field("x", INT))
                         .compressed(CompressionType.ZSTD)
                         .batch(List.of(1), NONE, claiming(4, gigabyte.toByteArray())));
+        // Above a page, so that it is mapped.
+        byte[] noise = new byte[8192];
+        new Random(1).nextBytes(noise);
+        for (int claimed : new int[] {8000, 8400}) {
+            expect(
+                    "claims-" + claimed,
+                    "BadFile.*'x'.*ZSTD data",
+                    stream(field("x", INT))
+                            .compressed(CompressionType.ZSTD)
+                            .batch(List.of(claimed / 4), NONE, claiming(claimed, Zstd.compress(noise))));
+        }
         expect(
                 "less-than-claimed",
                 "BadFile.*'x'.*fewer than",

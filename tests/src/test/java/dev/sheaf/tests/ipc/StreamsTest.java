@@ -19,6 +19,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -29,10 +30,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.apache.arrow.vector.types.DateUnit;
+import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -89,6 +93,26 @@ class StreamsTest {
             }
         }
         assertThat(scratch).isEmptyDirectory();
+    }
+
+    @Test
+    void shardsWithOtherDecimalsAndTimesOfDayAreJoined() throws IOException {
+        Forge first = Forge.stream(
+                        field("price", new ArrowType.Decimal(4, 1, 128)), field("at", new ArrowType.Date(DateUnit.DAY)))
+                .batch(List.of(1, 1), NONE, ints(1234, 0, 0, 0), NONE, ints(1));
+        Forge second = Forge.stream(
+                        field("price", new ArrowType.Decimal(3, 3, 128)),
+                        field("at", new ArrowType.Timestamp(TimeUnit.SECOND, null)))
+                .batch(List.of(1, 1), NONE, ints(125, 0, 0, 0), NONE, ints(60, 0));
+        Files.write(folder.resolve("0.arrows"), first.bytes());
+        Files.write(folder.resolve("1.arrows"), second.bytes());
+
+        try (var data = Sheaf.open(folder)) {
+            assertThat(data.stream().toList())
+                    .containsExactly(
+                            Map.of("price", new BigDecimal("123.400"), "at", LocalDateTime.of(1970, 1, 2, 0, 0)),
+                            Map.of("price", new BigDecimal("0.125"), "at", LocalDateTime.of(1970, 1, 1, 0, 1)));
+        }
     }
 
     @Test

@@ -13,12 +13,14 @@ import org.apache.arrow.vector.types.pojo.Schema;
 /** How one file's chunks become columns of a wanted type. Immutable, and safe in any thread. */
 public final class Binding {
     private final StructBinder root;
+    private final Selection selection;
     private final String file;
     private final int mostRows;
 
     private Binding(StructBinder root, String file, int mostRows) {
         this.mostRows = mostRows;
         this.root = root;
+        this.selection = root.selection();
         this.file = file;
     }
 
@@ -30,7 +32,7 @@ public final class Binding {
      */
     public static Binding plan(StructType wanted, Schema stored, String file, boolean roundFloats) {
         Planner planner = new Planner(roundFloats);
-        StructBinder root = planner.struct(wanted, Stored.root(stored), "");
+        StructBinder root = planner.struct(wanted, Stored.root(stored, file), "");
         if (!planner.problems().isEmpty()) {
             throw new SchemaException(Text.printable(file) + " does not fit " + Text.printable(wanted.name()) + ":\n- "
                     + String.join("\n- ", planner.problems()));
@@ -40,7 +42,7 @@ public final class Binding {
 
     /** The fields that {@link #bind} reads. */
     public Selection selection() {
-        return root.selection();
+        return selection;
     }
 
     /** The most rows to bind at once. A null tensor takes no room in a file, but its full size in a column. */

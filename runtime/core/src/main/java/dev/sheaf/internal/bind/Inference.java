@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.arrow.vector.types.pojo.ArrowType;
+import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ public final class Inference {
      * plain fixed-size list whose elements may be null is a list.
      */
     public static StructType typeOf(Schema schema, String file) {
-        return new Inference(null).root(Stored.root(schema), file);
+        return new Inference(null).root(Stored.root(schema, file), file);
     }
 
     /**
@@ -63,7 +64,7 @@ public final class Inference {
     }
 
     private static StructType typeOf(Shard shard) {
-        Stored root = Stored.root(shard.source().schema());
+        Stored root = Stored.root(shard.source().schema(), shard.name());
         Inference first = new Inference(null);
         StructType type = first.root(root, shard.name());
         if (first.inDoubt.isEmpty()) {
@@ -77,7 +78,8 @@ public final class Inference {
     /** The columns that no type can hold, each with the name of the Arrow type that is the cause. */
     public static Map<String, String> unsupported(Schema schema) {
         Map<String, String> found = new LinkedHashMap<>();
-        for (Stored column : Stored.root(schema).children()) {
+        for (Field field : schema.getFields()) {
+            Stored column = Stored.bare(field);
             String type = column.unsupported();
             if (type != null) {
                 found.put(column.name(), type);

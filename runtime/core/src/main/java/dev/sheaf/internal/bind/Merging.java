@@ -3,6 +3,7 @@ package dev.sheaf.internal.bind;
 import dev.sheaf.annotations.DType;
 import dev.sheaf.annotations.Tensor;
 import dev.sheaf.type.CategoryType;
+import dev.sheaf.type.DecimalType;
 import dev.sheaf.type.ListType;
 import dev.sheaf.type.MapType;
 import dev.sheaf.type.Member;
@@ -99,12 +100,23 @@ final class Merging {
             return tensors(one, other);
         }
         if (first instanceof TimeType one && second instanceof TimeType other) {
-            return other.digits() > one.digits() ? other : one;
+            boolean addsTimeOfDay = one.kind() == TimeType.Kind.DATE && other.kind() == TimeType.Kind.DATE_TIME;
+            return addsTimeOfDay || other.digits() > one.digits() ? other : one;
+        }
+        if (first instanceof DecimalType one && second instanceof DecimalType other) {
+            return decimals(one, other);
         }
         boolean secondIsWider = first == PlainType.NOTHING
                 || (first instanceof CategoryType && second == PlainType.TEXT)
                 || (first instanceof TensorType && second instanceof ListType);
         return secondIsWider ? second : first;
+    }
+
+    /** pyarrow gives each table the fewest digits that its own values need. */
+    private static DecimalType decimals(DecimalType first, DecimalType second) {
+        int scale = Math.max(first.scale(), second.scale());
+        int precision = scale + Math.max(first.precision() - first.scale(), second.precision() - second.scale());
+        return precision > Stored.MOST_DIGITS ? first : new DecimalType(precision, scale);
     }
 
     private static CategoryType categories(CategoryType first, CategoryType second) {

@@ -6,10 +6,12 @@ import dev.sheaf.annotations.Decimal;
 import dev.sheaf.annotations.Tensor;
 import dev.sheaf.errors.Text;
 import dev.sheaf.internal.folder.Features;
+import dev.sheaf.internal.folder.Json;
 import dev.sheaf.memory.Utf8;
 import dev.sheaf.type.DecimalType;
 import dev.sheaf.type.TensorType;
 import dev.sheaf.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's field, with what its metadata and its Hugging Face feature say about it. Equal only to itself. */
 final class Stored {
+    /** What the widest decimal holds. */
+    static final int MOST_DIGITS = 76;
+
     /** Rescaling by more places than this would take time that no real decimal needs. */
     private static final int LARGEST_SCALE = 1000;
 
@@ -35,17 +40,22 @@ final class Stored {
         this.unit = field.getMetadata().getOrDefault("sheaf:unit", outerUnit);
         // A tensor's unit stands on its outer field, and reaches the numbers through lists.
         boolean passesUnit = !isStruct() || !extension().isEmpty();
-        this.children = field.getChildren().stream()
-                .map(child -> new Stored(
-                        child,
-                        isStruct() ? Features.member(feature, nameOf(child)) : Features.element(feature),
-                        passesUnit ? unit : null))
-                .toList();
+        this.children = new ArrayList<>(field.getChildren().size());
+        for (Field child : field.getChildren()) {
+            JsonNode own = isStruct() ? Features.member(feature, nameOf(child)) : Features.element(feature);
+            children.add(new Stored(child, own, passesUnit ? unit : null));
+        }
     }
 
-    static Stored root(Schema schema) {
+    /** A file's columns, as one struct. */
+    static Stored root(Schema schema, String file) {
         Field all = new Field("", FieldType.notNullable(ArrowType.Struct.INSTANCE), schema.getFields());
-        return new Stored(all, Features.of(schema), null);
+        return new Stored(all, Features.of(schema, file), null);
+    }
+
+    /** A column, without its feature. */
+    static Stored bare(Field column) {
+        return new Stored(column, Json.NOTHING, null);
     }
 
     /** This field as the element of a plain list. */
@@ -178,7 +188,7 @@ final class Stored {
         return type() instanceof ArrowType.Decimal decimal
                         && Math.abs((long) decimal.getScale()) <= LARGEST_SCALE
                         && decimal.getPrecision() > 0
-                        && decimal.getPrecision() <= 76
+                        && decimal.getPrecision() <= MOST_DIGITS
                 ? new DecimalType(decimal.getPrecision(), decimal.getScale())
                 : null;
     }

@@ -24,7 +24,7 @@ public final class Vocabularies {
      * @param column a component's or column's name; for a nested one, a path such as {@code boxes.label}
      */
     public static List<String> read(StructType wanted, Source source, String file, String column) {
-        Stored root = Stored.root(source.schema());
+        Stored root = Stored.root(source.schema(), file);
         Stored field;
         try {
             field = find(wanted, root, column);

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +18,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Features {
     private static final String KEY = "huggingface";
+    private static final Set<String> ARRAYS = Set.of("Array2D", "Array3D", "Array4D", "Array5D");
+    private static final Set<String> MEDIA = Set.of("Image", "Audio");
 
     private Features() {}
 
     /** The features in a schema's metadata, as those of a struct. */
-    public static JsonNode of(Schema schema) {
+    public static JsonNode of(Schema schema, String file) {
         String text = Objects.requireNonNullElse(schema.getCustomMetadata().get(KEY), "");
-        return Json.parseOrNothing(text).path("info").path("features");
+        return Json.parseOrRefuse(file, text).path("info").path("features");
     }
 
     /** The metadata that holds the features of a folder's {@code dataset_info.json}, or none if it has none. */
@@ -54,7 +57,7 @@ public final class Features {
 
     /** The shape of an Array2D to Array5D. */
     public static JsonNode arrayShape(JsonNode feature) {
-        return kind(feature).matches("Array\\dD") ? feature.path("shape") : Json.NOTHING;
+        return ARRAYS.contains(kind(feature)) ? feature.path("shape") : Json.NOTHING;
     }
 
     /** The names of a ClassLabel. */
@@ -69,7 +72,7 @@ public final class Features {
 
     /** The name of a feature that holds an encoded file, such as {@code Image}. */
     public static @Nullable String mediaKind(JsonNode feature) {
-        return kind(feature).matches("Image|Audio") ? kind(feature) : null;
+        return MEDIA.contains(kind(feature)) ? kind(feature) : null;
     }
 
     private static String kind(JsonNode feature) {

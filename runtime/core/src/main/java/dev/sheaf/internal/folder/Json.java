@@ -10,9 +10,11 @@ import dev.sheaf.errors.BadFileException;
 import dev.sheaf.errors.LimitException;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.io.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntUnaryOperator;
 
 /** Reads the JSON in metadata and side files. Stateless. */
 public final class Json {
@@ -20,6 +22,9 @@ public final class Json {
     public static final JsonNode NOTHING = MissingNode.getInstance();
 
     private static final int LARGEST_FILE = 64 << 20;
+
+    /** Two bytes of JSON can be a value that takes a hundred on the heap. */
+    private static final int MOST_VALUES = Limits.HEAP_BYTES / 128;
 
     private Json() {}
 
@@ -32,8 +37,35 @@ public final class Json {
                 .build();
     }
 
-    /** The value, or {@link #NOTHING} if the text is not JSON. */
+    /** The value, or {@link #NOTHING} if the text is not JSON or has too many values. */
     public static JsonNode parseOrNothing(String text) {
+        return values(text.length(), text::charAt) > MOST_VALUES ? NOTHING : parse(text);
+    }
+
+    /** As {@link #parseOrNothing}, but too many values are refused, in the name of the file that has the text. */
+    static JsonNode parseOrRefuse(String file, String text) {
+        checkValues(file, text.length(), text::charAt);
+        return parse(text);
+    }
+
+    private static void checkValues(String file, int length, IntUnaryOperator text) {
+        int values = values(length, text);
+        if (values > MOST_VALUES) {
+            throw Limits.exceeded(file, "values in its JSON (it grows with -Xmx)", values, MOST_VALUES);
+        }
+    }
+
+    /** At least as many as a text has, apart from the outermost. */
+    private static int values(int length, IntUnaryOperator text) {
+        int values = 0;
+        for (int at = 0; at < length; at++) {
+            int mark = text.applyAsInt(at);
+            values += mark == ',' || mark == '[' || mark == '{' ? 1 : 0;
+        }
+        return values;
+    }
+
+    private static JsonNode parse(String text) {
         try {
             return text.isEmpty() ? NOTHING : Parser.MAPPER.readTree(text);
         } catch (JacksonException e) {
@@ -52,7 +84,9 @@ public final class Json {
                 throw new LimitException(Text.printable(file.toString()) + ": a JSON file has at most " + LARGEST_FILE
                         + " bytes, but this one has " + size);
             }
-            JsonNode value = Parser.MAPPER.readTree(Files.readAllBytes(file));
+            byte[] text = Files.readAllBytes(file);
+            checkValues(file.toString(), text.length, at -> text[at]);
+            JsonNode value = Parser.MAPPER.readTree(text);
             if (value.isMissingNode()) {
                 throw new BadFileException(file.toString(), "expected JSON, found an empty file");
             }

@@ -45,19 +45,10 @@ final class Elements {
         }
         ByteBuffer flags = Bytes.allocate(count);
         for (int i = 0; i < count; i++) {
-            long bits = get(elements.values(), i) & mask;
+            long bits = Bytes.getBits(elements.values(), i * width, width) & mask;
             boolean kept = (bits < lowest || bits > highest) && (present == null || present.get(i) != 0);
             flags.put(i, (byte) (kept ? 1 : 0));
         }
         return new NullableData(flags, elements);
-    }
-
-    private long get(ByteBuffer values, int index) {
-        return switch (width) {
-            case 1 -> values.get(index);
-            case 2 -> Bytes.getShort(values, index * 2);
-            case 4 -> Bytes.getInt(values, index * 4);
-            default -> Bytes.getLong(values, index * 8);
-        };
     }
 }
