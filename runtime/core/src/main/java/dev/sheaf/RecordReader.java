@@ -1,6 +1,8 @@
 package dev.sheaf;
 
 import dev.sheaf.column.RecordBlock;
+import dev.sheaf.internal.folder.Shard;
+import java.util.function.Function;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.StorageException;
@@ -55,21 +57,21 @@ public final class RecordReader<R, B> implements Iterable<R>, AutoCloseable {
         this.channel = channel;
         this.source = source;
         binding = Binding.plan(
-                mapping.type(), source.schema(), NAME, options.values().roundFloats());
+                mapping.type(), source.start().schema(), NAME, options.values().roundFloats());
         chunk = mapping.type().empty();
     }
 
     static <R, B> RecordReader<R, B> open(RowMapping<R, B> mapping, ReadableByteChannel channel, ReadOptions options) {
-        return infer((schema, name) -> mapping, channel, options);
+        return infer(start -> mapping, channel, options);
     }
 
-    /** A reader whose mapping follows from the stream's schema and name. */
+    /** A reader whose mapping follows from the stream's start. */
     static <R, B> RecordReader<R, B> infer(
-            BiFunction<Schema, String, RowMapping<R, B>> mapping, ReadableByteChannel channel, ReadOptions options) {
+            Function<Shard, RowMapping<R, B>> mapping, ReadableByteChannel channel, ReadOptions options) {
         try {
             StreamReader source =
                     new StreamReader(channel, NAME, options.values().scratch());
-            return new RecordReader<>(mapping.apply(source.schema(), NAME), channel, source, options);
+            return new RecordReader<>(mapping.apply(new Shard(NAME, source.start())), channel, source, options);
         } catch (RuntimeException e) {
             try {
                 channel.close();

@@ -66,8 +66,7 @@ public final class Sheaf {
     /** One pass over an Arrow stream. */
     public static RecordReader<Map<String, @Nullable Object>, StructColumn> reader(
             ReadableByteChannel channel, ReadOptions options) {
-        return RecordReader.infer(
-                (schema, name) -> StructColumn.mapping(choice(options).typeOf(schema, name)), channel, options);
+        return RecordReader.infer(start -> StructColumn.mapping(choice(options).typeOfStart(start)), channel, options);
     }
 
     /** The names that {@link ReadOptions#split} takes for this folder; none if it has no splits, or is a file. */

@@ -51,12 +51,7 @@ class PublicFilesTest {
         try (var data = Sheaf.open(file, options);
                 var reader = Sheaf.reader(FileChannel.open(file), options)) {
             assertThat(gold.actual(data)).as("%s", file).isEqualTo(gold.expected());
-            if (file.toString().contains("0.14.1/generated_datetime")) {
-                // Its dates hold times of day, which Arrow has since forbidden. One pass cannot look ahead for that.
-                assertThatThrownBy(() -> gold.actual(reader)).hasMessageContaining("time of day");
-            } else {
-                assertThat(gold.actual(reader)).as("%s", file).isEqualTo(gold.expected());
-            }
+            assertThat(gold.actual(reader)).as("%s", file).isEqualTo(gold.expected());
         }
     }
 

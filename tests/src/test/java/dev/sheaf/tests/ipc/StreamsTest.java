@@ -30,6 +30,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,6 +113,24 @@ class StreamsTest {
                     .containsExactly(
                             Map.of("price", new BigDecimal("123.400"), "at", LocalDateTime.of(1970, 1, 2, 0, 0)),
                             Map.of("price", new BigDecimal("0.125"), "at", LocalDateTime.of(1970, 1, 1, 0, 1)));
+        }
+    }
+
+    @Test
+    void theFirstRowsOfAStreamSayWhetherItsDatesHoldTimesOfDay() {
+        ArrowType millis = new ArrowType.Date(DateUnit.MILLISECOND);
+        byte[] stream = Forge.stream(field("day", millis), field("at", millis))
+                .batch(List.of(0, 0), NONE, NONE, NONE, NONE)
+                .batch(List.of(1, 1), NONE, ints(86_400_000, 0), NONE, ints(1000, 0))
+                .batch(List.of(1, 1), NONE, ints(0, 0), NONE, ints(0, 0))
+                .bytes();
+        LocalDate epoch = LocalDate.EPOCH;
+
+        try (var reader = Sheaf.reader(Channels.newChannel(new ByteArrayInputStream(stream)))) {
+            assertThat(reader.stream().toList())
+                    .containsExactly(
+                            Map.of("day", epoch.plusDays(1), "at", epoch.atTime(0, 0, 1)),
+                            Map.of("day", epoch, "at", epoch.atStartOfDay()));
         }
     }
 

@@ -35,19 +35,24 @@ public final class Inference {
     static final int MOST_LABELS = 1 << 20;
 
     private final @Nullable Survey survey;
+
+    /** Whether the survey saw every row, and so can vouch that none holds a null. */
+    private final boolean complete;
     /** The fields whose type a look at the data would make more exact. */
     private final Set<Stored> inDoubt = new HashSet<>();
 
-    private Inference(@Nullable Survey survey) {
+    private Inference(@Nullable Survey survey, boolean complete) {
         this.survey = survey;
+        this.complete = complete;
     }
 
     /**
-     * The type from a schema alone, without the {@link #unsupported} columns. A dictionary is an open category, and a
-     * plain fixed-size list whose elements may be null is a list.
+     * The type of a stream of which only the start can be seen, without the {@link #unsupported} columns. A dictionary is
+     * an open category, and a plain fixed-size list whose elements may be null is a list. Only dates in milliseconds are
+     * read, since a writer that puts times of day there does so from the start.
      */
-    public static StructType typeOf(Schema schema, String file) {
-        return new Inference(null).root(Stored.root(schema, file), file);
+    public static StructType typeOfStart(Shard start) {
+        return typeOf(start, false);
     }
 
     /**
@@ -55,7 +60,7 @@ public final class Inference {
      * lists, which are tensors unless an element is null.
      */
     public static StructType typeOf(List<Shard> shards) {
-        return merge(shards.stream().map(Inference::typeOf).toList());
+        return merge(shards.stream().map(shard -> typeOf(shard, true)).toList());
     }
 
     /** The type that holds the rows of each of these. */
@@ -63,16 +68,17 @@ public final class Inference {
         return types.stream().reduce(Merging::structs).orElse(new StructType("row", List.of()));
     }
 
-    private static StructType typeOf(Shard shard) {
+    private static StructType typeOf(Shard shard, boolean complete) {
         Stored root = Stored.root(shard.source().schema(), shard.name());
-        Inference first = new Inference(null);
+        Inference first = new Inference(null, false);
         StructType type = first.root(root, shard.name());
+        first.inDoubt.removeIf(field -> !complete && TimeBinder.typeOf(field) == null);
         if (first.inDoubt.isEmpty()) {
             return type;
         }
         boolean ordered = first.inDoubt.stream().anyMatch(Stored::isOrdered);
         Survey survey = new Survey(root, shard.source(), first.inDoubt, ordered ? Integer.MAX_VALUE : MOST_LABELS);
-        return new Inference(survey).root(root, shard.name());
+        return new Inference(survey, complete).root(root, shard.name());
     }
 
     /** The columns that no type can hold, each with the name of the Arrow type that is the cause. */
@@ -220,7 +226,9 @@ public final class Inference {
             return true;
         }
         inDoubt.add(field);
-        return survey == null ? declaredHere : field.children().stream().noneMatch(survey::holdsNulls);
+        return survey == null || !complete
+                ? declaredHere
+                : field.children().stream().noneMatch(survey::holdsNulls);
     }
 
     private static boolean mayHoldNulls(Stored field) {

@@ -118,18 +118,7 @@ final class IpcSource implements Source {
         public Iterator<StructData> read(Selection selection) {
             long at = bodyAt[index];
             Body body = new Block(input, at, metadataLength[index]).open();
-            Chunks reader = new Chunks(layout, body, chunkRows(), id -> dictionaries.at(id, at));
-            return new Iterator<>() {
-                @Override
-                public boolean hasNext() {
-                    return reader.hasNext();
-                }
-
-                @Override
-                public StructData next() {
-                    return reader.next(selection);
-                }
-            };
+            return new Chunks(layout, body, chunkRows(), id -> dictionaries.at(id, at), selection);
         }
     }
 }

@@ -16,9 +16,11 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StreamReader {
 
-    private final Schema schema;
+    private final Source start;
     private final Function<Selection, @Nullable StructData> chunks;
     private @Nullable RuntimeException failure;
 
@@ -39,18 +41,21 @@ public final class StreamReader {
         ByteBuffer head = inlet.read(Framing.PREFIX);
         if (Framing.startsStream(head)) {
             Messages messages = new Messages(inlet, name, head);
-            schema = messages.frames.schema();
+            start = messages;
             chunks = messages::next;
         } else {
-            ByteBuffer start = join(head, inlet.read(Formats.START_BYTES - Framing.PREFIX));
-            Source source = Formats.forContent(name, start).open(inlet.readRest(start));
-            schema = source.schema();
-            chunks = new Parts(source.parts().iterator())::next;
+            ByteBuffer first = join(head, inlet.read(Formats.START_BYTES - Framing.PREFIX));
+            start = Formats.forContent(name, first).open(inlet.readRest(first));
+            chunks = new Parts(start.parts().iterator())::next;
         }
     }
 
-    public Schema schema() {
-        return schema;
+    /**
+     * The schema, and the rows that can be looked at before {@link #next} and still be read by it: all of a file, or the
+     * first record batch of a stream. Asking for its parts waits for that batch.
+     */
+    public Source start() {
+        return start;
     }
 
     /**
@@ -93,7 +98,17 @@ public final class StreamReader {
         }
     }
 
-    private static final class Messages {
+    /** A record batch that has come whole. */
+    private record Arrived(
+            Layout layout, Message message, Input bytes, int[] chunkRows, LongFunction<Dictionary> dictionaries)
+            implements Part {
+        @Override
+        public Iterator<StructData> read(Selection selection) {
+            return new Chunks(layout, new Body(message, bytes, 0), chunkRows, dictionaries, selection);
+        }
+    }
+
+    private static final class Messages implements Source {
         private final Inlet inlet;
         private final String name;
         private final ByteBuffer head;
@@ -105,7 +120,8 @@ public final class StreamReader {
         private long kept;
         private long count;
         private boolean ended;
-        private @Nullable Chunks batch;
+        private @Nullable Part arrived;
+        private Iterator<StructData> batch = Collections.emptyIterator();
         private @Nullable Scratch spooled;
 
         Messages(Inlet inlet, String name, ByteBuffer head) {
@@ -128,15 +144,38 @@ public final class StreamReader {
             return join(known, inlet.read(length - known.limit()));
         }
 
+        @Override
+        public Schema schema() {
+            return frames.schema();
+        }
+
+        @Override
+        public List<Part> parts() {
+            try {
+                while (!ended && arrived == null) {
+                    readMessage();
+                }
+                return arrived == null ? List.of() : List.of(arrived);
+            } catch (RuntimeException e) {
+                dropSpooled();
+                throw e;
+            }
+        }
+
         @Nullable
         StructData next(Selection selection) {
             try {
-                while (!ended && (batch == null || !batch.hasNext())) {
-                    batch = null;
-                    readMessage();
+                if (!batch.hasNext()) {
+                    batch = Collections.emptyIterator();
+                    List<Part> parts = parts();
+                    if (parts.isEmpty()) {
+                        return null;
+                    }
+                    arrived = null;
+                    batch = parts.get(0).read(selection);
                 }
-                StructData chunk = batch == null ? null : batch.next(selection);
-                if (batch == null || !batch.hasNext()) {
+                StructData chunk = batch.next();
+                if (!batch.hasNext()) {
                     dropSpooled();
                 }
                 return chunk;
@@ -159,8 +198,10 @@ public final class StreamReader {
             frames.checkWhole(bytes.size(), message.bodyLength());
             long position = ++count;
             if (message.dictionary() == null) {
-                Body body = new Body(message, bytes, 0);
-                batch = new Chunks(layout, body, windows.cut(body), id -> dictionaries.at(id, position));
+                int[] cut = windows.cut(new Body(message, bytes, 0));
+                arrived = cut.length == 0
+                        ? null
+                        : new Arrived(layout, message, bytes, cut, id -> dictionaries.at(id, position));
                 return;
             }
             long id = message.dictionary();

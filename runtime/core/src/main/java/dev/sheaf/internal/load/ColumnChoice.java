@@ -46,10 +46,11 @@ public final class ColumnChoice {
         return choose(Inference.typeOf(narrowed), skipped, shards.get(0).name());
     }
 
-    /** The type of the chosen columns of a stream. */
-    public StructType typeOf(Schema schema, String name) {
-        Set<String> skipped = skipped(schema, name);
-        return choose(Inference.typeOf(schema, name), skipped, name);
+    /** The type of the chosen columns of a stream, from its start. */
+    public StructType typeOfStart(Shard start) {
+        Set<String> skipped = skipped(start.source().schema(), start.name());
+        return choose(
+                Inference.typeOfStart(new Shard(start.name(), new Narrowed(start.source()))), skipped, start.name());
     }
 
     /** The chosen columns that no type can hold, each with its type's name. */
