@@ -1,13 +1,12 @@
 package dev.sheaf;
 
 import dev.sheaf.column.RecordBlock;
-import dev.sheaf.internal.folder.Shard;
-import java.util.function.Function;
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
 import dev.sheaf.internal.bind.Binding;
+import dev.sheaf.internal.folder.Shard;
 import dev.sheaf.internal.ipc.StreamReader;
 import dev.sheaf.internal.load.Slices;
 import dev.sheaf.memory.StructData;
@@ -19,11 +18,10 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Spliterator;
 import java.util.Spliterators;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.apache.arrow.vector.types.pojo.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -56,7 +56,7 @@ final class BatchChannel<R, B> extends PullChannel {
             return true;
         }
         if (batches.hasNext()) {
-            sink.write(storing.lower(checked((Column<?>) batches.next()), sink.replacesDictionaries()));
+            storing.write(checked((Column<?>) batches.next()), sink);
             return true;
         }
         sink.finish();

@@ -24,6 +24,11 @@ public final class ListBuilder extends DataBuilder {
         return child;
     }
 
+    /** Where the first row starts, and then where each ends. */
+    public FlatBuilder offsets() {
+        return offsets;
+    }
+
     public void endRow() {
         offsets.addInt(child.rows());
     }

@@ -3,17 +3,27 @@ package dev.sheaf.tests.writing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sheaf.Codec;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.annotations.Categorical;
+import dev.sheaf.annotations.DType;
 import dev.sheaf.annotations.Tensor;
 import dev.sheaf.column.DoubleTensor;
 import dev.sheaf.column.FloatTensor;
+import dev.sheaf.column.StructColumn;
 import dev.sheaf.errors.BadValueException;
+import dev.sheaf.internal.io.Formats;
+import dev.sheaf.internal.io.MappedInput;
 import dev.sheaf.spi.Layout;
+import dev.sheaf.type.Member;
+import dev.sheaf.type.StructType;
+import dev.sheaf.type.TensorType;
+import dev.sheaf.type.Type;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -101,6 +111,48 @@ class LayoutsTest {
         LayoutsTest_FreeArrow.write(path, rows);
         try (var data = LayoutsTest_FreeArrow.open(path)) {
             assertThat(data.get(0).values().shape()).containsExactly(0, 5);
+        }
+    }
+
+    @Test
+    void tooManyEmptyListsAreRefusedInARowAndSpreadOverBatchesInSeveral() {
+        Path path = folder.resolve("empty.arrow");
+        try (var writer =
+                LayoutsTest_FreeArrow.writer(path, WriteOptions.defaults().layout(Layout.NESTED))) {
+            Free vast = new Free(FloatTensor.of(new float[0], 1_000_000_000, 0));
+            for (int row = 0; row < 3; row++) {
+                assertThatThrownBy(() -> writer.write(vast))
+                        .isInstanceOf(BadValueException.class)
+                        .hasMessageContainingAll("'values'", "row " + row, "(1000000000, 0)", "canonical");
+                writer.write(new Free(FloatTensor.of(new float[0], 6_000_000 + row, 0)));
+            }
+            assertThatThrownBy(() -> writer.writeBatch(LayoutsTest_FreeArrow.stack(List.of(vast))))
+                    .isInstanceOf(BadValueException.class);
+            writer.commit();
+        }
+
+        assertThat(Formats.open(MappedInput.open(path)).parts()).hasSize(2);
+        try (var data = LayoutsTest_FreeArrow.open(path)) {
+            assertThat(data.stream().map(row -> row.values().shape()))
+                    .containsExactly(new int[] {6_000_000, 0}, new int[] {6_000_001, 0}, new int[] {6_000_002, 0});
+        }
+    }
+
+    @Test
+    void aTypeThatIsAlwaysEmptyHasTheSameLimit() {
+        Type empty = TensorType.of(DType.FLOAT32, Tensor.ANY, 0);
+        var codec = Codec.of(StructColumn.mapping(new StructType("row", List.of(Member.of("x", empty)))));
+        Path path = folder.resolve("empty");
+        try (var writer = codec.writer(path, WriteOptions.huggingFace())) {
+            writer.write(Map.of("x", FloatTensor.of(new float[0], 3, 0)));
+            assertThatThrownBy(() -> writer.write(Map.of("x", FloatTensor.of(new float[0], 1_000_000_000, 0))))
+                    .isInstanceOf(BadValueException.class)
+                    .hasMessageContainingAll("'x'", "row 1", "(1000000000, 0)");
+            writer.commit();
+        }
+
+        try (var data = codec.open(path)) {
+            assertThat(data.stream().toList()).containsExactly(Map.of("x", FloatTensor.of(new float[0], 3, 0)));
         }
     }
 

@@ -226,7 +226,7 @@ public final class Inference {
             return true;
         }
         inDoubt.add(field);
-        return survey == null || !complete
+        return (survey == null || !complete)
                 ? declaredHere
                 : field.children().stream().noneMatch(survey::holdsNulls);
     }

@@ -61,7 +61,7 @@ final class Encoding {
     /** One file being written. */
     record Encoder(Storing storing, Sink sink) {
         void write(StructData columns) throws IOException {
-            sink.write(storing.lower(columns, sink.replacesDictionaries()));
+            storing.write(columns, sink);
         }
     }
 }

@@ -24,6 +24,11 @@ public abstract class Check {
     /** Throws {@link BadValueException} for a row of a flat buffer that cannot be stored. Blank rows pass. */
     public interface Rule {
         void test(ByteBuffer values, int row);
+
+        /** The lists that the row is stored as, if it is a tensor with no elements. They take no room before that. */
+        default long emptyLists(ByteBuffer values, int row) {
+            return 0;
+        }
     }
 
     private Check() {}
@@ -45,6 +50,37 @@ public abstract class Check {
     /** Gives each rule with the builder that it applies to, for testing rows as they are built. */
     public abstract void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found);
 
+    /** The sum of {@link Rule#emptyLists} over some rows. */
+    abstract long emptyLists(Data data, int from, int to);
+
+    /** A rule for lists, which is given their offsets and the index of the one at which a row ends. */
+    static Check ofOffsets(Rule rule) {
+        return new Check() {
+            @Override
+            public void test(Data data, int row) {
+                rule.test(((ListData) data).offsets(), row + 1);
+            }
+
+            @Override
+            public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
+                found.accept(((ListBuilder) builder).offsets(), rule);
+            }
+
+            @Override
+            long emptyLists(Data data, int from, int to) {
+                return sum(rule, ((ListData) data).offsets(), from + 1, to + 1);
+            }
+        };
+    }
+
+    private static long sum(Rule rule, ByteBuffer values, int from, int to) {
+        long lists = 0;
+        for (int row = from; row < to; row++) {
+            lists += rule.emptyLists(values, row);
+        }
+        return lists;
+    }
+
     static Check of(Rule rule) {
         return new Check() {
             @Override
@@ -55,6 +91,11 @@ public abstract class Check {
             @Override
             public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
                 found.accept((FlatBuilder) builder, rule);
+            }
+
+            @Override
+            long emptyLists(Data data, int from, int to) {
+                return sum(rule, ((FlatData) data).values(), from, to);
             }
         };
     }
@@ -72,6 +113,11 @@ public abstract class Check {
             @Override
             public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
                 value.leaves(((NullableBuilder) builder).values(), found);
+            }
+
+            @Override
+            long emptyLists(Data data, int from, int to) {
+                return value.emptyLists(((NullableData) data).values(), from, to);
             }
         };
     }
@@ -97,6 +143,12 @@ public abstract class Check {
             public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
                 element.leaves(((ListBuilder) builder).child(), found);
             }
+
+            @Override
+            long emptyLists(Data data, int from, int to) {
+                ListData list = (ListData) data;
+                return element.emptyLists(list.child(), list.offset(from), list.offset(to));
+            }
         };
     }
 
@@ -115,6 +167,11 @@ public abstract class Check {
             @Override
             public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
                 child.leaves(((StructBuilder) builder).child(index), found);
+            }
+
+            @Override
+            long emptyLists(Data data, int from, int to) {
+                return child.emptyLists(((StructData) data).child(index), from, to);
             }
         };
     }
@@ -135,6 +192,13 @@ public abstract class Check {
             @Override
             public void leaves(DataBuilder builder, BiConsumer<FlatBuilder, Rule> found) {
                 checks.forEach(check -> check.leaves(builder, found));
+            }
+
+            @Override
+            long emptyLists(Data data, int from, int to) {
+                return checks.stream()
+                        .mapToLong(check -> check.emptyLists(data, from, to))
+                        .sum();
             }
         };
     }

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores tensors as one level of lists for each axis. */
 final class NestedLists implements Form.Lowering {
+    /** For one tensor, and for one stored chunk of several rows. A shape such as (1000000000, 0) has no elements. */
+    static final int MOST_EMPTY_LISTS = 1 << 24;
+
     private final TensorType type;
     private final int[] shape;
     private final boolean sized;
@@ -33,25 +36,64 @@ final class NestedLists implements Form.Lowering {
         return sized && shape[axis] != Tensor.ANY;
     }
 
-    /** An empty list has no lists inside to say how long the later axes are. */
+    /** Only a tensor with no elements can be refused. */
     @Nullable
     Check check() {
-        return type.layout() == TensorType.Layout.VARYING ? Check.member(1, null, Check.of(this::testShape)) : null;
+        if (type.layout() == TensorType.Layout.VARYING) {
+            return Check.member(1, null, Check.of(new EmptyTensors()));
+        }
+        if (type.elements() > 0) {
+            return null;
+        }
+        return type.layout() == TensorType.Layout.FIXED
+                ? Check.of(new EmptyTensors())
+                : Check.ofOffsets(new EmptyTensors());
     }
 
-    private void testShape(ByteBuffer shapes, int row) {
-        int first = row * shape.length;
-        boolean empty = false;
-        for (int axis = 0; axis < shape.length; axis++) {
-            int length = Bytes.getInt(shapes, (first + axis) * 4);
-            if (empty && length != 0 && shape[axis] == Tensor.ANY) {
-                int[] found = new int[shape.length];
-                Arrays.setAll(found, i -> Bytes.getInt(shapes, (first + i) * 4));
-                throw new BadValueException("expected a shape that nested lists can keep, found the stored shape "
-                        + TensorType.describe(found) + ", whose lengths after the 0 they would lose; make those 0 too, "
-                        + "or write an Arrow file in the canonical layout");
+    private final class EmptyTensors implements Check.Rule {
+        private final TensorType.Layout layout = type.layout();
+
+        private int length(ByteBuffer values, int row, int axis) {
+            if (shape[axis] != Tensor.ANY) {
+                return shape[axis];
             }
-            empty |= length == 0;
+            return layout == TensorType.Layout.VARYING
+                    ? Bytes.getInt(values, (row * shape.length + axis) * 4)
+                    : Bytes.getInt(values, row * 4) - Bytes.getInt(values, row * 4 - 4);
+        }
+
+        @Override
+        public long emptyLists(ByteBuffer values, int row) {
+            long total = 0;
+            long level = 1;
+            for (int axis = 0; axis < shape.length; axis++) {
+                total += level;
+                level = Math.min(level * length(values, row, axis), Integer.MAX_VALUE);
+            }
+            return level == 0 ? total : 0;
+        }
+
+        @Override
+        public void test(ByteBuffer values, int row) {
+            // An empty list has no lists inside to say how long the later axes are.
+            boolean empty = false;
+            for (int axis = 0; axis < shape.length; axis++) {
+                int length = length(values, row, axis);
+                if (empty && length != 0 && shape[axis] == Tensor.ANY) {
+                    throw refusal(values, row, "whose lengths after the 0 they would lose; make those 0 too");
+                }
+                empty |= length == 0;
+            }
+            if (empty && emptyLists(values, row) > MOST_EMPTY_LISTS) {
+                throw refusal(values, row, "which is more than " + MOST_EMPTY_LISTS + " empty lists; make it shorter");
+            }
+        }
+
+        private BadValueException refusal(ByteBuffer values, int row, String problem) {
+            int[] found = new int[shape.length];
+            Arrays.setAll(found, axis -> length(values, row, axis));
+            return new BadValueException("expected a shape that nested lists can keep, found the stored shape "
+                    + TensorType.describe(found) + ", " + problem + ", or write an Arrow file in the canonical layout");
         }
     }
 
@@ -111,6 +153,7 @@ final class NestedLists implements Form.Lowering {
             for (int axis = 0; axis < rank; axis++) {
                 // A blank row's shape is all zeros, but a fixed-size list keeps its length even under a null.
                 int length = isSized(axis) ? shape[axis] : isNull ? 0 : tensors.length(row, axis, rank);
+                offsets[axis].reserve(lists);
                 for (int i = 0; i < lists; i++) {
                     ends[axis] = Bytes.checkSize((long) ends[axis] + length);
                     offsets[axis].addInt(ends[axis]);

@@ -2,7 +2,9 @@ package dev.sheaf.internal.store;
 
 import dev.sheaf.memory.StructData;
 import dev.sheaf.spi.Layout;
+import dev.sheaf.spi.Sink;
 import dev.sheaf.type.StructType;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apache.arrow.vector.types.pojo.Field;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The stored form of one file's rows. It gathers that file's vocabularies, so one thread at a time may call {@link
- * #lower}; all else is safe in any thread.
+ * #lower} and {@link #write}; all else is safe in any thread.
  */
 public final class Storing {
     private final Form form;
@@ -47,6 +49,18 @@ public final class Storing {
     /** What tells whether rows can be stored, or null if all can. {@link #lower} takes only rows that passed. */
     public @Nullable Check check() {
         return form.check();
+    }
+
+    /** Writes rows that passed the check as one stored chunk, or as several if their empty tensors need that. */
+    public void write(StructData columns, Sink sink) throws IOException {
+        Check check = check();
+        int rows = columns.rows();
+        if (rows > 1 && check != null && check.emptyLists(columns, 0, rows) > NestedLists.MOST_EMPTY_LISTS) {
+            write((StructData) columns.slice(0, rows / 2), sink);
+            write((StructData) columns.slice(rows / 2, rows), sink);
+        } else {
+            sink.write(lower(columns, sink.replacesDictionaries()));
+        }
     }
 
     /**

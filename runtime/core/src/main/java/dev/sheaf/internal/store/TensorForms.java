@@ -103,7 +103,8 @@ final class TensorForms {
         String extension = "datasets.features.features.Array" + type.rank() + "DExtensionType";
         ArrayNode metadata = JsonNodeFactory.instance.arrayNode();
         metadata.add(Features.shape(shape)).add(Features.dtype(item().getType()));
-        return new Form(Fields.extension(lists.field(), extension, metadata.toString()), lists.lowering());
+        return new Form(
+                Fields.extension(lists.field(), extension, metadata.toString()), lists.lowering(), lists.check());
     }
 
     private Form nested(boolean sized) {
