@@ -6,7 +6,6 @@ import dev.sheaf.errors.Text;
 import dev.sheaf.internal.folder.Features;
 import dev.sheaf.internal.folder.Json;
 import dev.sheaf.internal.folder.Shard;
-import dev.sheaf.internal.output.Metadata;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +59,7 @@ public final class Carried {
         ofSchema = ofSchema(pairsOf(input, shards), rows);
         JsonNode features = HuggingFace.features(schemas, output, columns, leftOut::add);
         if (!features.isEmpty()) {
-            ofSchema.put(Metadata.HUGGING_FACE, Metadata.holding(features));
+            ofSchema.put(Features.KEY, Features.holding(features));
         }
         // datasets refuses a file with an extension type that it does not know.
         boolean takesExtensions = Features.of(output).isMissingNode();

@@ -7,7 +7,6 @@ import dev.sheaf.errors.Text;
 import dev.sheaf.internal.folder.Features;
 import dev.sheaf.internal.folder.Json;
 import dev.sheaf.internal.output.Manifest;
-import dev.sheaf.internal.output.Metadata;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,8 +37,7 @@ final class HuggingFace {
     /** Puts the texts of a folder's info, or else of the one in a file's pairs, among those pairs. */
     static void addTexts(JsonNode folderInfo, Map<String, String> pairs, Consumer<String> leftOut) {
         JsonNode info = folderInfo.isMissingNode()
-                ? Json.parseOrNothing(pairs.getOrDefault(Metadata.HUGGING_FACE, ""))
-                        .path("info")
+                ? Json.parseOrNothing(pairs.getOrDefault(Features.KEY, "")).path("info")
                 : folderInfo;
         for (String key : Manifest.INFO_TEXTS) {
             JsonNode value = info.path(key);

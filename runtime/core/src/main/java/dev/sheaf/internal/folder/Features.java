@@ -17,13 +17,20 @@ import org.jspecify.annotations.Nullable;
  * is unknown, or does not suit its field, says nothing. Stateless.
  */
 public final class Features {
-    private static final String KEY = "huggingface";
+    /** The key under which a schema has the features. */
+    public static final String KEY = "huggingface";
+
     private static final Set<String> ARRAYS = Set.of("Array2D", "Array3D", "Array4D", "Array5D");
     private static final Set<String> MEDIA = Set.of("Image", "Audio");
 
     private Features() {}
 
     /** The features in a schema's metadata, as those of a struct. */
+    public static JsonNode of(Schema schema) {
+        return of(schema, "a schema's features");
+    }
+
+    /** As {@link #of(Schema)}, for a file that an error can name. */
     public static JsonNode of(Schema schema, String file) {
         String text = Objects.requireNonNullElse(schema.getCustomMetadata().get(KEY), "");
         return Json.parseOrRefuse(file, text).path("info").path("features");
@@ -35,9 +42,14 @@ public final class Features {
         if (!features.isObject() || features.isEmpty()) {
             return Map.of();
         }
+        return Map.of(KEY, holding(features));
+    }
+
+    /** The value of {@link #KEY} that holds these features. */
+    public static String holding(JsonNode features) {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         root.putObject("info").set("features", features);
-        return Map.of(KEY, root.toString());
+        return root.toString();
     }
 
     /** The feature of a struct's field. */

@@ -1,7 +1,7 @@
 package dev.sheaf.internal.ipc;
 
-import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.RecyclingBufferPool;
+import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
@@ -93,7 +93,13 @@ final class CompressedRegion extends Region {
         byte[] out = new byte[(int) size];
         ByteBuffer stored = input.read(storedAt, (int) storedSize);
         try (ZstdDecompressCtx zstd = new ZstdDecompressCtx()) {
-            position = zstd.decompressDirectByteBufferToByteArray(out, 0, out.length, stored, 0, stored.limit()); } catch (ZstdException e) { if (e.getErrorCode() == Zstd.errDstSizeTooSmall()) { throw tooLong(); } throw e; }
+            position = zstd.decompressDirectByteBufferToByteArray(out, 0, out.length, stored, 0, stored.limit());
+        } catch (ZstdException e) {
+            if (e.getErrorCode() == Zstd.errDstSizeTooSmall()) {
+                throw tooLong();
+            }
+            throw e;
+        }
         if (position < size) {
             throw tooShort();
         }
@@ -104,9 +110,11 @@ final class CompressedRegion extends Region {
         return new EOFException("it holds fewer than the " + size + " bytes that it claims");
     }
 
-    private IOException tooLong() { return new IOException("it holds more than the " + size + " bytes that it claims"); }
+    private IOException tooLong() {
+        return new IOException("it holds more than the " + size + " bytes that it claims");
+    }
 
-private boolean canStream(long at, int length) throws IOException {
+    private boolean canStream(long at, int length) throws IOException {
         if (at < position - OVERLAP || (stream == null && position > 0)) {
             return false;
         }

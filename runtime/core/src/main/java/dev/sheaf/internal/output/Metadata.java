@@ -24,9 +24,6 @@ import org.apache.arrow.vector.types.pojo.Schema;
 public record Metadata(Map<String, String> schema, Map<String, Map<String, String>> columns) implements Serializable {
     public static final Metadata NONE = new Metadata(Map.of(), Map.of());
 
-    /** The key under which a schema has Hugging Face's features. */
-    public static final String HUGGING_FACE = "huggingface";
-
     /** Half of what a reader takes, which leaves the rest to names and to Sheaf's own pairs. */
     private static final int MOST_BYTES = Limits.METADATA_BYTES / 2;
 
@@ -63,13 +60,6 @@ public record Metadata(Map<String, String> schema, Map<String, Map<String, Strin
                 .sum();
     }
 
-    /** The value of {@link #HUGGING_FACE} that holds these features. */
-    public static String holding(JsonNode features) {
-        ObjectNode root = JsonNodeFactory.instance.objectNode();
-        root.putObject("info").set("features", features);
-        return root.toString();
-    }
-
     /** A stored schema with these pairs. Where it has a key already, it keeps its own value. */
     Schema addTo(Schema stored) {
         Set<String> unknown = new HashSet<>(columns.keySet());
@@ -79,8 +69,8 @@ public record Metadata(Map<String, String> schema, Map<String, Map<String, Strin
                     + Text.list(stored.getFields().stream().map(Field::getName).toList()));
         }
         Map<String, String> pairs = joined(stored.getCustomMetadata(), schema);
-        if (stored.getCustomMetadata().containsKey(HUGGING_FACE) && schema.containsKey(HUGGING_FACE)) {
-            pairs.put(HUGGING_FACE, holding(features(Features.of(stored))));
+        if (stored.getCustomMetadata().containsKey(Features.KEY) && schema.containsKey(Features.KEY)) {
+            pairs.put(Features.KEY, Features.holding(features(Features.of(stored))));
         }
         return new Schema(stored.getFields().stream().map(this::addTo).toList(), pairs);
     }
