@@ -13,9 +13,9 @@
 
   <dependencies>
     <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
+      <groupId>dev.sheaf</groupId>
+      <artifactId>sheaf-annotations</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>tech.units</groupId>
@@ -78,8 +78,8 @@
             <configuration>
               <relocations>
                 <relocation>
-                  <pattern>com.palantir.javapoet</pattern>
-                  <shadedPattern>dev.sheaf.processor.shaded.javapoet</shadedPattern>
+                  <pattern>dev.sheaf.annotations.DType</pattern>
+                  <shadedPattern>dev.sheaf.processor.shaded.DType</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>tech.units.indriya</pattern>
@@ -103,6 +103,12 @@
                 </relocation>
               </relocations>
               <filters>
+                <filter>
+                  <artifact>dev.sheaf:sheaf-annotations</artifact>
+                  <includes>
+                    <include>dev/sheaf/annotations/DType.class</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -25,16 +25,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.arrow.vector.types.pojo.Schema;
 
-/**
- * Writes, reads and stacks {@link Click} records. Stateless and safe in any thread.
- */
+/** Writes, reads and stacks {@link Click} records. Stateless and safe in any thread. */
 public final class ClickArrow {
   private static final Adapter<Click.Counts> COUNTS = Adapters.record(Click_CountsArrow.codec());
-
   private static final Adapter<Click.Ids> IDS = Adapters.record(Click_IdsArrow.codec());
-
-  private static final Adapter<Boolean> CLICKED = Adapters.box(Element.BOOLEAN,
-      TensorType.of(DType.BOOL));
+  private static final Adapter<Boolean> CLICKED = Adapters.box(Element.BOOLEAN, TensorType.of(DType.BOOL));
 
   private static final Components COMPONENTS = Components.of("Click")
       .add("counts", COUNTS)
@@ -43,122 +38,86 @@ public final class ClickArrow {
       .build();
 
   static final RecordMapping<Click, ClickBatch> MAPPING = new Mapping();
-
   private static final Codec<Click, ClickBatch> CODEC = Codec.of(MAPPING);
 
-  private ClickArrow() {
-  }
+  private ClickArrow() {}
 
-  /**
-   * What Sheaf's other modules take. It is serializable.
-   */
+  /** What Sheaf's other modules take. It is serializable. */
   public static Codec<Click, ClickBatch> codec() {
     return CODEC;
   }
 
-  /**
-   * The Arrow schema of a file written with the default options.
-   */
+  /** The Arrow schema of a file written with the default options. */
   public static Schema schema() {
     return CODEC.schema();
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Click> records) {
     CODEC.write(path, records);
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Click> records, WriteOptions options) {
     CODEC.write(path, records, options);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Click, ClickBatch> writer(Path path) {
     return CODEC.writer(path);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Click, ClickBatch> writer(Path path, WriteOptions options) {
     return CODEC.writer(path, options);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
+  /** Starts an Arrow stream, which is whole when the writer commits. */
   public static RecordWriter<Click, ClickBatch> writer(WritableByteChannel channel) {
     return CODEC.writer(channel);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
-  public static RecordWriter<Click, ClickBatch> writer(WritableByteChannel channel,
-      WriteOptions options) {
+  /** Starts an Arrow stream, which is whole when the writer commits. */
+  public static RecordWriter<Click, ClickBatch> writer(WritableByteChannel channel, WriteOptions options) {
     return CODEC.writer(channel, options);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Click, ClickBatch> open(Path path) {
     return CODEC.open(path);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Click, ClickBatch> open(Path path, ReadOptions options) {
     return CODEC.open(path, options);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Click, ClickBatch> open(List<Path> paths) {
     return CODEC.open(paths);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Click, ClickBatch> open(List<Path> paths, ReadOptions options) {
     return CODEC.open(paths, options);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
+  /** Reads a stream in one pass. The caller closes it. */
   public static RecordReader<Click, ClickBatch> reader(ReadableByteChannel channel) {
     return CODEC.reader(channel);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
-  public static RecordReader<Click, ClickBatch> reader(ReadableByteChannel channel,
-      ReadOptions options) {
+  /** Reads a stream in one pass. The caller closes it. */
+  public static RecordReader<Click, ClickBatch> reader(ReadableByteChannel channel, ReadOptions options) {
     return CODEC.reader(channel, options);
   }
 
-  /**
-   * The records as one batch, which owns its memory.
-   */
+  /** The records as one batch, which owns its memory. */
   public static ClickBatch stack(List<? extends Click> records) {
     return CODEC.stack(records);
   }
 
-  /**
-   * Stacks up to {@code capacity} records at a time, in direct buffers that it reuses.
-   */
+  /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Click, ClickBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
   }

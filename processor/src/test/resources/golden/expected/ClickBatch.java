@@ -15,44 +15,32 @@ public final class ClickBatch extends Batch<Click, ClickBatch> {
     super(ClickArrow.MAPPING, data);
   }
 
-  /**
-   * Every row's {@code counts}.
-   */
+  /** Every row's {@code counts}. */
   public Click_CountsBatch counts() {
     return child(0);
   }
 
-  /**
-   * Every row's {@code ids}.
-   */
+  /** Every row's {@code ids}. */
   public Click_IdsBatch ids() {
     return child(1);
   }
 
-  /**
-   * Every row's {@code clicked}.
-   */
+  /** Every row's {@code clicked}. */
   public BooleanTensor clicked() {
     return child(2);
   }
 
-  /**
-   * Starts a batch from stacked columns.
-   */
+  /** Starts a batch from stacked columns. */
   public static Builder builder() {
     return new Builder(new Parts<>(ClickArrow.MAPPING));
   }
 
-  /**
-   * Starts a batch from this one's columns.
-   */
+  /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
     return new Builder(new Parts<>(ClickArrow.MAPPING, this));
   }
 
-  /**
-   * Takes a column for each component, and shares its memory. For one thread at a time.
-   */
+  /** Takes a column for each component, and shares its memory. For one thread at a time. */
   public static final class Builder {
     private final Parts<ClickBatch> parts;
 
@@ -60,33 +48,25 @@ public final class ClickBatch extends Batch<Click, ClickBatch> {
       this.parts = parts;
     }
 
-    /**
-     * Sets every row's {@code counts}.
-     */
+    /** Sets every row's {@code counts}. */
     public Builder counts(Click_CountsBatch column) {
       parts.set(0, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code ids}.
-     */
+    /** Sets every row's {@code ids}. */
     public Builder ids(Click_IdsBatch column) {
       parts.set(1, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code clicked}.
-     */
+    /** Sets every row's {@code clicked}. */
     public Builder clicked(BooleanTensor column) {
       parts.set(2, column);
       return this;
     }
 
-    /**
-     * The batch, once every column is set and all have one size.
-     */
+    /** The batch, once every column is set and all have one size. */
     public ClickBatch build() {
       return parts.build();
     }

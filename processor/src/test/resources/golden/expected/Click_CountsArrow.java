@@ -25,15 +25,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.arrow.vector.types.pojo.Schema;
 
-/**
- * Writes, reads and stacks {@link Click.Counts} records. Stateless and safe in any thread.
- */
+/** Writes, reads and stacks {@link Click.Counts} records. Stateless and safe in any thread. */
 final class Click_CountsArrow {
-  private static final Adapter<Float> VIEWS = Adapters.nullable(Adapters.box(Element.FLOAT,
-      TensorType.of(DType.FLOAT32)));
-
-  private static final Adapter<Float> DWELL = Adapters.box(Element.FLOAT,
-      TensorType.of(DType.FLOAT32).withMissing("NaN"));
+  private static final Adapter<Float> VIEWS =
+      Adapters.nullable(Adapters.box(Element.FLOAT, TensorType.of(DType.FLOAT32)));
+  private static final Adapter<Float> DWELL =
+      Adapters.box(Element.FLOAT, TensorType.of(DType.FLOAT32).withMissing("NaN"));
 
   private static final Components COMPONENTS = Components.of("Counts")
       .add("views", VIEWS)
@@ -41,125 +38,87 @@ final class Click_CountsArrow {
       .build();
 
   static final RecordMapping<Click.Counts, Click_CountsBatch> MAPPING = new Mapping();
-
   private static final Codec<Click.Counts, Click_CountsBatch> CODEC = Codec.of(MAPPING);
 
-  private Click_CountsArrow() {
-  }
+  private Click_CountsArrow() {}
 
-  /**
-   * What Sheaf's other modules take. It is serializable.
-   */
+  /** What Sheaf's other modules take. It is serializable. */
   public static Codec<Click.Counts, Click_CountsBatch> codec() {
     return CODEC;
   }
 
-  /**
-   * The Arrow schema of a file written with the default options.
-   */
+  /** The Arrow schema of a file written with the default options. */
   public static Schema schema() {
     return CODEC.schema();
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Click.Counts> records) {
     CODEC.write(path, records);
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
-  public static void write(Path path, Iterable<? extends Click.Counts> records,
-      WriteOptions options) {
+  /** Writes a whole file, or nothing. */
+  public static void write(Path path, Iterable<? extends Click.Counts> records, WriteOptions options) {
     CODEC.write(path, records, options);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Click.Counts, Click_CountsBatch> writer(Path path) {
     return CODEC.writer(path);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
-  public static RecordWriter<Click.Counts, Click_CountsBatch> writer(Path path,
-      WriteOptions options) {
+  /** Starts a file, which appears when the writer commits. */
+  public static RecordWriter<Click.Counts, Click_CountsBatch> writer(Path path, WriteOptions options) {
     return CODEC.writer(path, options);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
+  /** Starts an Arrow stream, which is whole when the writer commits. */
   public static RecordWriter<Click.Counts, Click_CountsBatch> writer(WritableByteChannel channel) {
     return CODEC.writer(channel);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
+  /** Starts an Arrow stream, which is whole when the writer commits. */
   public static RecordWriter<Click.Counts, Click_CountsBatch> writer(WritableByteChannel channel,
       WriteOptions options) {
     return CODEC.writer(channel, options);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Click.Counts, Click_CountsBatch> open(Path path) {
     return CODEC.open(path);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Click.Counts, Click_CountsBatch> open(Path path, ReadOptions options) {
     return CODEC.open(path, options);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Click.Counts, Click_CountsBatch> open(List<Path> paths) {
     return CODEC.open(paths);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
-  public static Dataset<Click.Counts, Click_CountsBatch> open(List<Path> paths,
-      ReadOptions options) {
+  /** Opens several as one dataset, in their order. The caller closes it. */
+  public static Dataset<Click.Counts, Click_CountsBatch> open(List<Path> paths, ReadOptions options) {
     return CODEC.open(paths, options);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
+  /** Reads a stream in one pass. The caller closes it. */
   public static RecordReader<Click.Counts, Click_CountsBatch> reader(ReadableByteChannel channel) {
     return CODEC.reader(channel);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
-  public static RecordReader<Click.Counts, Click_CountsBatch> reader(ReadableByteChannel channel,
-      ReadOptions options) {
+  /** Reads a stream in one pass. The caller closes it. */
+  public static RecordReader<Click.Counts, Click_CountsBatch> reader(ReadableByteChannel channel, ReadOptions options) {
     return CODEC.reader(channel, options);
   }
 
-  /**
-   * The records as one batch, which owns its memory.
-   */
+  /** The records as one batch, which owns its memory. */
   public static Click_CountsBatch stack(List<? extends Click.Counts> records) {
     return CODEC.stack(records);
   }
 
-  /**
-   * Stacks up to {@code capacity} records at a time, in direct buffers that it reuses.
-   */
+  /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Click.Counts, Click_CountsBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
   }

@@ -17,51 +17,37 @@ final class Click_CountsBatch extends Batch<Click.Counts, Click_CountsBatch> {
     super(Click_CountsArrow.MAPPING, data);
   }
 
-  /**
-   * Every row's {@code views}.
-   */
+  /** Every row's {@code views}. */
   public Masked<FloatTensor> views() {
     return child(0);
   }
 
-  /**
-   * Every row's {@code dwell}.
-   */
+  /** Every row's {@code dwell}. */
   public FloatTensor dwell() {
     return child(1);
   }
 
-  /**
-   * The components as one tensor of shape (rows, features).
-   */
+  /** The components as one tensor of shape (rows, features). */
   public Masked<FloatTensor> dense() {
     return Groups.dense(this);
   }
 
-  /**
-   * The components as one tensor of shape (features, rows).
-   */
+  /** The components as one tensor of shape (features, rows). */
   public Masked<FloatTensor> denseFeatureFirst() {
     return Groups.denseFeatureFirst(this);
   }
 
-  /**
-   * Starts a batch from stacked columns.
-   */
+  /** Starts a batch from stacked columns. */
   public static Builder builder() {
     return new Builder(new Parts<>(Click_CountsArrow.MAPPING));
   }
 
-  /**
-   * Starts a batch from this one's columns.
-   */
+  /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
     return new Builder(new Parts<>(Click_CountsArrow.MAPPING, this));
   }
 
-  /**
-   * Takes a column for each component, and shares its memory. For one thread at a time.
-   */
+  /** Takes a column for each component, and shares its memory. For one thread at a time. */
   public static final class Builder {
     private final Parts<Click_CountsBatch> parts;
 
@@ -69,25 +55,19 @@ final class Click_CountsBatch extends Batch<Click.Counts, Click_CountsBatch> {
       this.parts = parts;
     }
 
-    /**
-     * Sets every row's {@code views}.
-     */
+    /** Sets every row's {@code views}. */
     public Builder views(Masked<FloatTensor> column) {
       parts.set(0, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code dwell}.
-     */
+    /** Sets every row's {@code dwell}. */
     public Builder dwell(FloatTensor column) {
       parts.set(1, column);
       return this;
     }
 
-    /**
-     * The batch, once every column is set and all have one size.
-     */
+    /** The batch, once every column is set and all have one size. */
     public Click_CountsBatch build() {
       return parts.build();
     }

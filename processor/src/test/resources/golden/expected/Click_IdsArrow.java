@@ -24,15 +24,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.arrow.vector.types.pojo.Schema;
 
-/**
- * Writes, reads and stacks {@link Click.Ids} records. Stateless and safe in any thread.
- */
+/** Writes, reads and stacks {@link Click.Ids} records. Stateless and safe in any thread. */
 final class Click_IdsArrow {
-  private static final Adapter<long[]> PAGES = Adapters.ragged(Element.LONG,
-      TensorType.of(DType.INT64));
-
-  private static final Adapter<List<Long>> ADS = Adapters.list(Adapters.box(Element.LONG,
-      TensorType.of(DType.INT64)));
+  private static final Adapter<long[]> PAGES = Adapters.ragged(Element.LONG, TensorType.of(DType.INT64));
+  private static final Adapter<List<Long>> ADS = Adapters.list(Adapters.box(Element.LONG, TensorType.of(DType.INT64)));
 
   private static final Components COMPONENTS = Components.of("Ids")
       .add("pages", PAGES)
@@ -40,122 +35,86 @@ final class Click_IdsArrow {
       .build();
 
   static final RecordMapping<Click.Ids, Click_IdsBatch> MAPPING = new Mapping();
-
   private static final Codec<Click.Ids, Click_IdsBatch> CODEC = Codec.of(MAPPING);
 
-  private Click_IdsArrow() {
-  }
+  private Click_IdsArrow() {}
 
-  /**
-   * What Sheaf's other modules take. It is serializable.
-   */
+  /** What Sheaf's other modules take. It is serializable. */
   public static Codec<Click.Ids, Click_IdsBatch> codec() {
     return CODEC;
   }
 
-  /**
-   * The Arrow schema of a file written with the default options.
-   */
+  /** The Arrow schema of a file written with the default options. */
   public static Schema schema() {
     return CODEC.schema();
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Click.Ids> records) {
     CODEC.write(path, records);
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Click.Ids> records, WriteOptions options) {
     CODEC.write(path, records, options);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Click.Ids, Click_IdsBatch> writer(Path path) {
     return CODEC.writer(path);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Click.Ids, Click_IdsBatch> writer(Path path, WriteOptions options) {
     return CODEC.writer(path, options);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
+  /** Starts an Arrow stream, which is whole when the writer commits. */
   public static RecordWriter<Click.Ids, Click_IdsBatch> writer(WritableByteChannel channel) {
     return CODEC.writer(channel);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
-  public static RecordWriter<Click.Ids, Click_IdsBatch> writer(WritableByteChannel channel,
-      WriteOptions options) {
+  /** Starts an Arrow stream, which is whole when the writer commits. */
+  public static RecordWriter<Click.Ids, Click_IdsBatch> writer(WritableByteChannel channel, WriteOptions options) {
     return CODEC.writer(channel, options);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Click.Ids, Click_IdsBatch> open(Path path) {
     return CODEC.open(path);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Click.Ids, Click_IdsBatch> open(Path path, ReadOptions options) {
     return CODEC.open(path, options);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Click.Ids, Click_IdsBatch> open(List<Path> paths) {
     return CODEC.open(paths);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Click.Ids, Click_IdsBatch> open(List<Path> paths, ReadOptions options) {
     return CODEC.open(paths, options);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
+  /** Reads a stream in one pass. The caller closes it. */
   public static RecordReader<Click.Ids, Click_IdsBatch> reader(ReadableByteChannel channel) {
     return CODEC.reader(channel);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
-  public static RecordReader<Click.Ids, Click_IdsBatch> reader(ReadableByteChannel channel,
-      ReadOptions options) {
+  /** Reads a stream in one pass. The caller closes it. */
+  public static RecordReader<Click.Ids, Click_IdsBatch> reader(ReadableByteChannel channel, ReadOptions options) {
     return CODEC.reader(channel, options);
   }
 
-  /**
-   * The records as one batch, which owns its memory.
-   */
+  /** The records as one batch, which owns its memory. */
   public static Click_IdsBatch stack(List<? extends Click.Ids> records) {
     return CODEC.stack(records);
   }
 
-  /**
-   * Stacks up to {@code capacity} records at a time, in direct buffers that it reuses.
-   */
+  /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Click.Ids, Click_IdsBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
   }

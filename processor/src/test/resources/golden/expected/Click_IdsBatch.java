@@ -18,44 +18,32 @@ final class Click_IdsBatch extends Batch<Click.Ids, Click_IdsBatch> {
     super(Click_IdsArrow.MAPPING, data);
   }
 
-  /**
-   * Every row's {@code pages}.
-   */
+  /** Every row's {@code pages}. */
   public RaggedColumn<LongTensor> pages() {
     return child(0);
   }
 
-  /**
-   * Every row's {@code ads}.
-   */
+  /** Every row's {@code ads}. */
   public RaggedColumn<LongTensor> ads() {
     return child(1);
   }
 
-  /**
-   * The components as keyed jagged features.
-   */
+  /** The components as keyed jagged features. */
   public KeyedJagged<LongTensor> keyed() {
     return Groups.keyed(this);
   }
 
-  /**
-   * Starts a batch from stacked columns.
-   */
+  /** Starts a batch from stacked columns. */
   public static Builder builder() {
     return new Builder(new Parts<>(Click_IdsArrow.MAPPING));
   }
 
-  /**
-   * Starts a batch from this one's columns.
-   */
+  /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
     return new Builder(new Parts<>(Click_IdsArrow.MAPPING, this));
   }
 
-  /**
-   * Takes a column for each component, and shares its memory. For one thread at a time.
-   */
+  /** Takes a column for each component, and shares its memory. For one thread at a time. */
   public static final class Builder {
     private final Parts<Click_IdsBatch> parts;
 
@@ -63,25 +51,19 @@ final class Click_IdsBatch extends Batch<Click.Ids, Click_IdsBatch> {
       this.parts = parts;
     }
 
-    /**
-     * Sets every row's {@code pages}.
-     */
+    /** Sets every row's {@code pages}. */
     public Builder pages(RaggedColumn<LongTensor> column) {
       parts.set(0, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code ads}.
-     */
+    /** Sets every row's {@code ads}. */
     public Builder ads(RaggedColumn<LongTensor> column) {
       parts.set(1, column);
       return this;
     }
 
-    /**
-     * The batch, once every column is set and all have one size.
-     */
+    /** The batch, once every column is set and all have one size. */
     public Click_IdsBatch build() {
       return parts.build();
     }

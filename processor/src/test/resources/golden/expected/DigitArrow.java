@@ -27,18 +27,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.arrow.vector.types.pojo.Schema;
 
-/**
- * Writes, reads and stacks {@link Digit} records. Stateless and safe in any thread.
- */
+/** Writes, reads and stacks {@link Digit} records. Stateless and safe in any thread. */
 public final class DigitArrow {
-  private static final Adapter<float[][]> IMAGE = Adapters.nested(Element.FLOAT,
-      TensorType.of(DType.FLOAT32, 8, 8), DigitArrow::writeImage, DigitArrow::readImage);
-
-  private static final Adapter<int[]> INK = Adapters.ragged(Element.INT,
-      TensorType.of(DType.INT32));
-
-  private static final Adapter<Digit.Label> LABEL = Adapters.enumeration(false,
-      Digit.Label.values());
+  private static final Adapter<float[][]> IMAGE =
+      Adapters.nested(Element.FLOAT, TensorType.of(DType.FLOAT32, 8, 8), DigitArrow::writeImage, DigitArrow::readImage);
+  private static final Adapter<int[]> INK = Adapters.ragged(Element.INT, TensorType.of(DType.INT32));
+  private static final Adapter<Digit.Label> LABEL = Adapters.enumeration(false, Digit.Label.values());
 
   private static final Components COMPONENTS = Components.of("Digit")
       .add("image", IMAGE)
@@ -47,122 +41,86 @@ public final class DigitArrow {
       .build();
 
   static final RecordMapping<Digit, DigitBatch> MAPPING = new Mapping();
-
   private static final Codec<Digit, DigitBatch> CODEC = Codec.of(MAPPING);
 
-  private DigitArrow() {
-  }
+  private DigitArrow() {}
 
-  /**
-   * What Sheaf's other modules take. It is serializable.
-   */
+  /** What Sheaf's other modules take. It is serializable. */
   public static Codec<Digit, DigitBatch> codec() {
     return CODEC;
   }
 
-  /**
-   * The Arrow schema of a file written with the default options.
-   */
+  /** The Arrow schema of a file written with the default options. */
   public static Schema schema() {
     return CODEC.schema();
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Digit> records) {
     CODEC.write(path, records);
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Digit> records, WriteOptions options) {
     CODEC.write(path, records, options);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Digit, DigitBatch> writer(Path path) {
     return CODEC.writer(path);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Digit, DigitBatch> writer(Path path, WriteOptions options) {
     return CODEC.writer(path, options);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
+  /** Starts an Arrow stream, which is whole when the writer commits. */
   public static RecordWriter<Digit, DigitBatch> writer(WritableByteChannel channel) {
     return CODEC.writer(channel);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
-  public static RecordWriter<Digit, DigitBatch> writer(WritableByteChannel channel,
-      WriteOptions options) {
+  /** Starts an Arrow stream, which is whole when the writer commits. */
+  public static RecordWriter<Digit, DigitBatch> writer(WritableByteChannel channel, WriteOptions options) {
     return CODEC.writer(channel, options);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Digit, DigitBatch> open(Path path) {
     return CODEC.open(path);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Digit, DigitBatch> open(Path path, ReadOptions options) {
     return CODEC.open(path, options);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Digit, DigitBatch> open(List<Path> paths) {
     return CODEC.open(paths);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Digit, DigitBatch> open(List<Path> paths, ReadOptions options) {
     return CODEC.open(paths, options);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
+  /** Reads a stream in one pass. The caller closes it. */
   public static RecordReader<Digit, DigitBatch> reader(ReadableByteChannel channel) {
     return CODEC.reader(channel);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
-  public static RecordReader<Digit, DigitBatch> reader(ReadableByteChannel channel,
-      ReadOptions options) {
+  /** Reads a stream in one pass. The caller closes it. */
+  public static RecordReader<Digit, DigitBatch> reader(ReadableByteChannel channel, ReadOptions options) {
     return CODEC.reader(channel, options);
   }
 
-  /**
-   * The records as one batch, which owns its memory.
-   */
+  /** The records as one batch, which owns its memory. */
   public static DigitBatch stack(List<? extends Digit> records) {
     return CODEC.stack(records);
   }
 
-  /**
-   * Stacks up to {@code capacity} records at a time, in direct buffers that it reuses.
-   */
+  /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Digit, DigitBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
   }

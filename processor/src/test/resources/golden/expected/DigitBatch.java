@@ -18,44 +18,32 @@ public final class DigitBatch extends Batch<Digit, DigitBatch> {
     super(DigitArrow.MAPPING, data);
   }
 
-  /**
-   * Every row's {@code image}.
-   */
+  /** Every row's {@code image}. */
   public FloatTensor image() {
     return child(0);
   }
 
-  /**
-   * Every row's {@code ink}.
-   */
+  /** Every row's {@code ink}. */
   public RaggedColumn<IntTensor> ink() {
     return child(1);
   }
 
-  /**
-   * Every row's {@code label}.
-   */
+  /** Every row's {@code label}. */
   public CategoryColumn<Digit.Label> label() {
     return child(2);
   }
 
-  /**
-   * Starts a batch from stacked columns.
-   */
+  /** Starts a batch from stacked columns. */
   public static Builder builder() {
     return new Builder(new Parts<>(DigitArrow.MAPPING));
   }
 
-  /**
-   * Starts a batch from this one's columns.
-   */
+  /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
     return new Builder(new Parts<>(DigitArrow.MAPPING, this));
   }
 
-  /**
-   * Takes a column for each component, and shares its memory. For one thread at a time.
-   */
+  /** Takes a column for each component, and shares its memory. For one thread at a time. */
   public static final class Builder {
     private final Parts<DigitBatch> parts;
 
@@ -63,33 +51,25 @@ public final class DigitBatch extends Batch<Digit, DigitBatch> {
       this.parts = parts;
     }
 
-    /**
-     * Sets every row's {@code image}.
-     */
+    /** Sets every row's {@code image}. */
     public Builder image(FloatTensor column) {
       parts.set(0, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code ink}.
-     */
+    /** Sets every row's {@code ink}. */
     public Builder ink(RaggedColumn<IntTensor> column) {
       parts.set(1, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code label}.
-     */
+    /** Sets every row's {@code label}. */
     public Builder label(CategoryColumn<Digit.Label> column) {
       parts.set(2, column);
       return this;
     }
 
-    /**
-     * The batch, once every column is set and all have one size.
-     */
+    /** The batch, once every column is set and all have one size. */
     public DigitBatch build() {
       return parts.build();
     }

@@ -30,35 +30,22 @@ import java.util.Optional;
 import java.util.UUID;
 import org.apache.arrow.vector.types.pojo.Schema;
 
-/**
- * Writes, reads and stacks {@link Sale} records. Stateless and safe in any thread.
- */
+/** Writes, reads and stacks {@link Sale} records. Stateless and safe in any thread. */
 public final class SaleArrow {
   private static final Adapter<UUID> SALE_ID = Adapters.uuid();
-
   private static final Adapter<Instant> PLACED_AT = Adapters.instant();
-
-  private static final Adapter<Optional<LocalDate>> SHIPPED_ON = Adapters.optional(
-      Adapters.localDate());
-
+  private static final Adapter<Optional<LocalDate>> SHIPPED_ON = Adapters.optional(Adapters.localDate());
   private static final Adapter<BigDecimal> TOTAL = Adapters.decimal(9, 2);
-
   private static final Adapter<String> SIZE = Adapters.category(true, "S", "M", "L");
-
   private static final Adapter<String> SHOP = Adapters.missing(Adapters.openCategory(), "N/A");
-
-  private static final Adapter<Integer> CHANNEL = Adapters.missing(Adapters.codes(false, "web",
-      "app"), -1);
-
+  private static final Adapter<Integer> CHANNEL = Adapters.missing(Adapters.codes(false, "web", "app"), -1);
   private static final Adapter<String> NOTE = Adapters.nullable(Adapters.string());
-
   private static final Adapter<byte[]> RECEIPT = Adapters.binary();
-
-  private static final Adapter<Map<String, List<Integer>>> COUNTS = Adapters.map(Adapters.string(),
-      Adapters.list(Adapters.nullable(Adapters.box(Element.INT, TensorType.of(DType.INT32)))));
-
-  private static final Adapter<List<Digit>> POSTCODE = Adapters.nullable(Adapters.list(
-      Adapters.record(DigitArrow.codec())));
+  private static final Adapter<Map<String, List<Integer>>> COUNTS =
+      Adapters.map(Adapters.string(), Adapters.list(Adapters.nullable(Adapters.box(Element.INT,
+          TensorType.of(DType.INT32)))));
+  private static final Adapter<List<Digit>> POSTCODE =
+      Adapters.nullable(Adapters.list(Adapters.record(DigitArrow.codec())));
 
   private static final Components COMPONENTS = Components.of("Sale")
       .add("saleId", "sale_id", false, SALE_ID)
@@ -75,122 +62,86 @@ public final class SaleArrow {
       .build();
 
   static final RecordMapping<Sale, SaleBatch> MAPPING = new Mapping();
-
   private static final Codec<Sale, SaleBatch> CODEC = Codec.of(MAPPING);
 
-  private SaleArrow() {
-  }
+  private SaleArrow() {}
 
-  /**
-   * What Sheaf's other modules take. It is serializable.
-   */
+  /** What Sheaf's other modules take. It is serializable. */
   public static Codec<Sale, SaleBatch> codec() {
     return CODEC;
   }
 
-  /**
-   * The Arrow schema of a file written with the default options.
-   */
+  /** The Arrow schema of a file written with the default options. */
   public static Schema schema() {
     return CODEC.schema();
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Sale> records) {
     CODEC.write(path, records);
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Sale> records, WriteOptions options) {
     CODEC.write(path, records, options);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Sale, SaleBatch> writer(Path path) {
     return CODEC.writer(path);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Sale, SaleBatch> writer(Path path, WriteOptions options) {
     return CODEC.writer(path, options);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
+  /** Starts an Arrow stream, which is whole when the writer commits. */
   public static RecordWriter<Sale, SaleBatch> writer(WritableByteChannel channel) {
     return CODEC.writer(channel);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
-  public static RecordWriter<Sale, SaleBatch> writer(WritableByteChannel channel,
-      WriteOptions options) {
+  /** Starts an Arrow stream, which is whole when the writer commits. */
+  public static RecordWriter<Sale, SaleBatch> writer(WritableByteChannel channel, WriteOptions options) {
     return CODEC.writer(channel, options);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Sale, SaleBatch> open(Path path) {
     return CODEC.open(path);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Sale, SaleBatch> open(Path path, ReadOptions options) {
     return CODEC.open(path, options);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Sale, SaleBatch> open(List<Path> paths) {
     return CODEC.open(paths);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Sale, SaleBatch> open(List<Path> paths, ReadOptions options) {
     return CODEC.open(paths, options);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
+  /** Reads a stream in one pass. The caller closes it. */
   public static RecordReader<Sale, SaleBatch> reader(ReadableByteChannel channel) {
     return CODEC.reader(channel);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
-  public static RecordReader<Sale, SaleBatch> reader(ReadableByteChannel channel,
-      ReadOptions options) {
+  /** Reads a stream in one pass. The caller closes it. */
+  public static RecordReader<Sale, SaleBatch> reader(ReadableByteChannel channel, ReadOptions options) {
     return CODEC.reader(channel, options);
   }
 
-  /**
-   * The records as one batch, which owns its memory.
-   */
+  /** The records as one batch, which owns its memory. */
   public static SaleBatch stack(List<? extends Sale> records) {
     return CODEC.stack(records);
   }
 
-  /**
-   * Stacks up to {@code capacity} records at a time, in direct buffers that it reuses.
-   */
+  /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Sale, SaleBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
   }

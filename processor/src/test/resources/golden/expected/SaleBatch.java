@@ -25,100 +25,72 @@ public final class SaleBatch extends Batch<Sale, SaleBatch> {
     super(SaleArrow.MAPPING, data);
   }
 
-  /**
-   * Every row's {@code saleId}.
-   */
+  /** Every row's {@code saleId}. */
   public ObjectColumn<UUID> saleId() {
     return child(0);
   }
 
-  /**
-   * Every row's {@code placedAt}.
-   */
+  /** Every row's {@code placedAt}. */
   public ObjectColumn<Instant> placedAt() {
     return child(1);
   }
 
-  /**
-   * Every row's {@code shippedOn}.
-   */
+  /** Every row's {@code shippedOn}. */
   public ObjectColumn<LocalDate> shippedOn() {
     return child(2);
   }
 
-  /**
-   * Every row's {@code total}.
-   */
+  /** Every row's {@code total}. */
   public ObjectColumn<BigDecimal> total() {
     return child(3);
   }
 
-  /**
-   * Every row's {@code size}.
-   */
+  /** Every row's {@code size}. */
   public CategoryColumn<String> size_() {
     return child(4);
   }
 
-  /**
-   * Every row's {@code shop}.
-   */
+  /** Every row's {@code shop}. */
   public LabelColumn shop() {
     return child(5);
   }
 
-  /**
-   * Every row's {@code channel}.
-   */
+  /** Every row's {@code channel}. */
   public CategoryColumn<String> channel() {
     return child(6);
   }
 
-  /**
-   * Every row's {@code note}.
-   */
+  /** Every row's {@code note}. */
   public StringColumn note() {
     return child(7);
   }
 
-  /**
-   * Every row's {@code receipt}.
-   */
+  /** Every row's {@code receipt}. */
   public ObjectColumn<byte[]> receipt() {
     return child(8);
   }
 
-  /**
-   * Every row's {@code counts}.
-   */
+  /** Every row's {@code counts}. */
   public RaggedColumn<StructColumn> counts() {
     return child(9);
   }
 
-  /**
-   * Every row's {@code postcode}.
-   */
+  /** Every row's {@code postcode}. */
   public Masked<RaggedColumn<DigitBatch>> postcode() {
     return child(10);
   }
 
-  /**
-   * Starts a batch from stacked columns.
-   */
+  /** Starts a batch from stacked columns. */
   public static Builder builder() {
     return new Builder(new Parts<>(SaleArrow.MAPPING));
   }
 
-  /**
-   * Starts a batch from this one's columns.
-   */
+  /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
     return new Builder(new Parts<>(SaleArrow.MAPPING, this));
   }
 
-  /**
-   * Takes a column for each component, and shares its memory. For one thread at a time.
-   */
+  /** Takes a column for each component, and shares its memory. For one thread at a time. */
   public static final class Builder {
     private final Parts<SaleBatch> parts;
 
@@ -126,97 +98,73 @@ public final class SaleBatch extends Batch<Sale, SaleBatch> {
       this.parts = parts;
     }
 
-    /**
-     * Sets every row's {@code saleId}.
-     */
+    /** Sets every row's {@code saleId}. */
     public Builder saleId(ObjectColumn<UUID> column) {
       parts.set(0, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code placedAt}.
-     */
+    /** Sets every row's {@code placedAt}. */
     public Builder placedAt(ObjectColumn<Instant> column) {
       parts.set(1, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code shippedOn}.
-     */
+    /** Sets every row's {@code shippedOn}. */
     public Builder shippedOn(ObjectColumn<LocalDate> column) {
       parts.set(2, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code total}.
-     */
+    /** Sets every row's {@code total}. */
     public Builder total(ObjectColumn<BigDecimal> column) {
       parts.set(3, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code size}.
-     */
+    /** Sets every row's {@code size}. */
     public Builder size(CategoryColumn<String> column) {
       parts.set(4, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code shop}.
-     */
+    /** Sets every row's {@code shop}. */
     public Builder shop(LabelColumn column) {
       parts.set(5, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code channel}.
-     */
+    /** Sets every row's {@code channel}. */
     public Builder channel(CategoryColumn<String> column) {
       parts.set(6, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code note}.
-     */
+    /** Sets every row's {@code note}. */
     public Builder note(StringColumn column) {
       parts.set(7, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code receipt}.
-     */
+    /** Sets every row's {@code receipt}. */
     public Builder receipt(ObjectColumn<byte[]> column) {
       parts.set(8, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code counts}.
-     */
+    /** Sets every row's {@code counts}. */
     public Builder counts(RaggedColumn<StructColumn> column) {
       parts.set(9, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code postcode}.
-     */
+    /** Sets every row's {@code postcode}. */
     public Builder postcode(Masked<RaggedColumn<DigitBatch>> column) {
       parts.set(10, column);
       return this;
     }
 
-    /**
-     * The batch, once every column is set and all have one size.
-     */
+    /** The batch, once every column is set and all have one size. */
     public SaleBatch build() {
       return parts.build();
     }

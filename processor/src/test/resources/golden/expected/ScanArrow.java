@@ -30,27 +30,21 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.arrow.vector.types.pojo.Schema;
 
-/**
- * Writes, reads and stacks {@link Scan} records. Stateless and safe in any thread.
- */
+/** Writes, reads and stacks {@link Scan} records. Stateless and safe in any thread. */
 public final class ScanArrow {
-  private static final Adapter<float[][][]> VOLUME = Adapters.nested(Element.HALF,
-      TensorType.of(DType.FLOAT16, Order.COLUMN_MAJOR, 2, 3, 4).withAxes("x", "y", "z"),
-      ScanArrow::writeVolume, ScanArrow::readVolume);
-
-  private static final Adapter<byte[]> FLAT = Adapters.nullable(Adapters.flat(Element.BYTE,
-      TensorType.of(DType.UINT8, 2, 3)));
-
-  private static final Adapter<double[][]> POINTS = Adapters.nested(Element.DOUBLE,
-      TensorType.of(DType.FLOAT64, Order.COLUMN_MAJOR, 3, Tensor.ANY).withUnit("mm"),
-      ScanArrow::writePoints, ScanArrow::readPoints);
-
-  private static final Adapter<FloatTensor> SLICE = Adapters.tensor(
-      TensorType.of(DType.FLOAT32, Order.COLUMN_MAJOR, Tensor.ANY, Tensor.ANY));
-
-  private static final Adapter<List<int[][]>> CORNERS = Adapters.list(Adapters.nested(Element.INT,
-      TensorType.of(DType.INT32, Order.COLUMN_MAJOR, 2, 2), ScanArrow::writeCorners,
-      ScanArrow::readCorners));
+  private static final Adapter<float[][][]> VOLUME =
+      Adapters.nested(Element.HALF, TensorType.of(DType.FLOAT16, Order.COLUMN_MAJOR, 2, 3, 4).withAxes("x", "y", "z"),
+          ScanArrow::writeVolume, ScanArrow::readVolume);
+  private static final Adapter<byte[]> FLAT =
+      Adapters.nullable(Adapters.flat(Element.BYTE, TensorType.of(DType.UINT8, 2, 3)));
+  private static final Adapter<double[][]> POINTS =
+      Adapters.nested(Element.DOUBLE, TensorType.of(DType.FLOAT64, Order.COLUMN_MAJOR, 3, Tensor.ANY).withUnit("mm"),
+          ScanArrow::writePoints, ScanArrow::readPoints);
+  private static final Adapter<FloatTensor> SLICE =
+      Adapters.tensor(TensorType.of(DType.FLOAT32, Order.COLUMN_MAJOR, Tensor.ANY, Tensor.ANY));
+  private static final Adapter<List<int[][]>> CORNERS =
+      Adapters.list(Adapters.nested(Element.INT, TensorType.of(DType.INT32, Order.COLUMN_MAJOR, 2, 2),
+          ScanArrow::writeCorners, ScanArrow::readCorners));
 
   private static final Components COMPONENTS = Components.of("Scan")
       .add("volume", VOLUME)
@@ -61,122 +55,86 @@ public final class ScanArrow {
       .build();
 
   static final RecordMapping<Scan, ScanBatch> MAPPING = new Mapping();
-
   private static final Codec<Scan, ScanBatch> CODEC = Codec.of(MAPPING);
 
-  private ScanArrow() {
-  }
+  private ScanArrow() {}
 
-  /**
-   * What Sheaf's other modules take. It is serializable.
-   */
+  /** What Sheaf's other modules take. It is serializable. */
   public static Codec<Scan, ScanBatch> codec() {
     return CODEC;
   }
 
-  /**
-   * The Arrow schema of a file written with the default options.
-   */
+  /** The Arrow schema of a file written with the default options. */
   public static Schema schema() {
     return CODEC.schema();
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Scan> records) {
     CODEC.write(path, records);
   }
 
-  /**
-   * Writes a whole file, or nothing.
-   */
+  /** Writes a whole file, or nothing. */
   public static void write(Path path, Iterable<? extends Scan> records, WriteOptions options) {
     CODEC.write(path, records, options);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Scan, ScanBatch> writer(Path path) {
     return CODEC.writer(path);
   }
 
-  /**
-   * Starts a file, which appears when the writer commits.
-   */
+  /** Starts a file, which appears when the writer commits. */
   public static RecordWriter<Scan, ScanBatch> writer(Path path, WriteOptions options) {
     return CODEC.writer(path, options);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
+  /** Starts an Arrow stream, which is whole when the writer commits. */
   public static RecordWriter<Scan, ScanBatch> writer(WritableByteChannel channel) {
     return CODEC.writer(channel);
   }
 
-  /**
-   * Starts an Arrow stream, which is whole when the writer commits.
-   */
-  public static RecordWriter<Scan, ScanBatch> writer(WritableByteChannel channel,
-      WriteOptions options) {
+  /** Starts an Arrow stream, which is whole when the writer commits. */
+  public static RecordWriter<Scan, ScanBatch> writer(WritableByteChannel channel, WriteOptions options) {
     return CODEC.writer(channel, options);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Scan, ScanBatch> open(Path path) {
     return CODEC.open(path);
   }
 
-  /**
-   * Opens a file or a folder for random access. The caller closes it.
-   */
+  /** Opens a file or a folder for random access. The caller closes it. */
   public static Dataset<Scan, ScanBatch> open(Path path, ReadOptions options) {
     return CODEC.open(path, options);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Scan, ScanBatch> open(List<Path> paths) {
     return CODEC.open(paths);
   }
 
-  /**
-   * Opens several as one dataset, in their order. The caller closes it.
-   */
+  /** Opens several as one dataset, in their order. The caller closes it. */
   public static Dataset<Scan, ScanBatch> open(List<Path> paths, ReadOptions options) {
     return CODEC.open(paths, options);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
+  /** Reads a stream in one pass. The caller closes it. */
   public static RecordReader<Scan, ScanBatch> reader(ReadableByteChannel channel) {
     return CODEC.reader(channel);
   }
 
-  /**
-   * Reads a stream in one pass. The caller closes it.
-   */
-  public static RecordReader<Scan, ScanBatch> reader(ReadableByteChannel channel,
-      ReadOptions options) {
+  /** Reads a stream in one pass. The caller closes it. */
+  public static RecordReader<Scan, ScanBatch> reader(ReadableByteChannel channel, ReadOptions options) {
     return CODEC.reader(channel, options);
   }
 
-  /**
-   * The records as one batch, which owns its memory.
-   */
+  /** The records as one batch, which owns its memory. */
   public static ScanBatch stack(List<? extends Scan> records) {
     return CODEC.stack(records);
   }
 
-  /**
-   * Stacks up to {@code capacity} records at a time, in direct buffers that it reuses.
-   */
+  /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Scan, ScanBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
   }

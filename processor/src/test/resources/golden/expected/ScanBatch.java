@@ -22,58 +22,42 @@ public final class ScanBatch extends Batch<Scan, ScanBatch> {
     super(ScanArrow.MAPPING, data);
   }
 
-  /**
-   * Every row's {@code volume}.
-   */
+  /** Every row's {@code volume}. */
   public FloatTensor volume() {
     return child(0);
   }
 
-  /**
-   * Every row's {@code flat}.
-   */
+  /** Every row's {@code flat}. */
   public Masked<ByteTensor> flat() {
     return child(1);
   }
 
-  /**
-   * Every row's {@code points}.
-   */
+  /** Every row's {@code points}. */
   public RaggedColumn<QuantityColumn<DoubleTensor>> points() {
     return child(2);
   }
 
-  /**
-   * Every row's {@code slice}.
-   */
+  /** Every row's {@code slice}. */
   public VaryingTensorColumn<FloatTensor> slice() {
     return child(3);
   }
 
-  /**
-   * Every row's {@code corners}.
-   */
+  /** Every row's {@code corners}. */
   public RaggedColumn<IntTensor> corners() {
     return child(4);
   }
 
-  /**
-   * Starts a batch from stacked columns.
-   */
+  /** Starts a batch from stacked columns. */
   public static Builder builder() {
     return new Builder(new Parts<>(ScanArrow.MAPPING));
   }
 
-  /**
-   * Starts a batch from this one's columns.
-   */
+  /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
     return new Builder(new Parts<>(ScanArrow.MAPPING, this));
   }
 
-  /**
-   * Takes a column for each component, and shares its memory. For one thread at a time.
-   */
+  /** Takes a column for each component, and shares its memory. For one thread at a time. */
   public static final class Builder {
     private final Parts<ScanBatch> parts;
 
@@ -81,49 +65,37 @@ public final class ScanBatch extends Batch<Scan, ScanBatch> {
       this.parts = parts;
     }
 
-    /**
-     * Sets every row's {@code volume}.
-     */
+    /** Sets every row's {@code volume}. */
     public Builder volume(FloatTensor column) {
       parts.set(0, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code flat}.
-     */
+    /** Sets every row's {@code flat}. */
     public Builder flat(Masked<ByteTensor> column) {
       parts.set(1, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code points}.
-     */
+    /** Sets every row's {@code points}. */
     public Builder points(RaggedColumn<QuantityColumn<DoubleTensor>> column) {
       parts.set(2, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code slice}.
-     */
+    /** Sets every row's {@code slice}. */
     public Builder slice(VaryingTensorColumn<FloatTensor> column) {
       parts.set(3, column);
       return this;
     }
 
-    /**
-     * Sets every row's {@code corners}.
-     */
+    /** Sets every row's {@code corners}. */
     public Builder corners(RaggedColumn<IntTensor> column) {
       parts.set(4, column);
       return this;
     }
 
-    /**
-     * The batch, once every column is set and all have one size.
-     */
+    /** The batch, once every column is set and all have one size. */
     public ScanBatch build() {
       return parts.build();
     }

@@ -1,12 +1,12 @@
 package dev.sheaf.processor;
 
 import com.google.auto.service.AutoService;
-import com.palantir.javapoet.JavaFile;
-import dev.sheaf.processor.emit.Emitter;
+import dev.sheaf.processor.emit.SourceFile;
 import dev.sheaf.processor.read.Backlog;
 import dev.sheaf.processor.read.Fault;
 import dev.sheaf.processor.read.Problem;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -44,7 +44,7 @@ public final class SheafProcessor extends AbstractProcessor {
     @Override
     @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed annotations fail a build with -Xlint:all -Werror.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        Backlog.Findings findings = backlog.advance(round.getRootElements());
+        Backlog.Findings findings = backlog.advance(round.getRootElements(), !annotations.isEmpty());
         findings.ready().forEach(this::write);
         // An error ends the rounds, so faults wait until every other processor has had its turn.
         if (round.processingOver()) {
@@ -55,8 +55,14 @@ public final class SheafProcessor extends AbstractProcessor {
 
     private void write(Backlog.Ready record) {
         try {
-            for (JavaFile file : Emitter.files(record.model(), type -> type.addOriginatingElement(record.origin()))) {
-                file.writeTo(processingEnv.getFiler());
+            for (SourceFile file : SourceFile.of(record.model())) {
+                // The origin lets Gradle build incrementally.
+                try (Writer out = processingEnv
+                        .getFiler()
+                        .createSourceFile(file.className(), record.origin())
+                        .openWriter()) {
+                    out.write(file.text());
+                }
             }
         } catch (IOException e) {
             report(Problem.at(record.origin(), Fault.CANNOT_WRITE, String.valueOf(e.getMessage())));

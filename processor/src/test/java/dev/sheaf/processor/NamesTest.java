@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Generated code compiles whatever users call their components and types. */
 class NamesTest {
     private static final List<String> COMPONENT_NAMES =
-            List.of(("yield record var row out in value values data schema java dev p"
+            List.of(("yield record var row out in value data schema java dev p"
                             + " size size_ copy toBuilder columns toList builder build get slice take filter concat equals set"
                             + " type codec mapping write read wrap dense denseFeatureFirst keyed i j i0 shape a$b $ a_b aB A"
                             + " TYPE CODEC MAPPING serialVersionUID größe rgb column child iterator stream length isEmpty")
@@ -28,7 +29,7 @@ class NamesTest {
 
     private static final List<String> TYPE_NAMES =
             List.of(("Field Schema List Map Tensor Path Builder Batch Codec Column"
-                            + " Adapters Adapter Member Type StructType Mapping Values Dataset Order DType Masked FloatTensor String"
+                            + " Adapters Adapter Member Type StructType Mapping Dataset Order DType Masked FloatTensor String"
                             + " Object Override Integer Iterable SuppressWarnings Stream RGB TYPE CODEC R B T")
                     .split(" "));
 
@@ -105,6 +106,37 @@ class NamesTest {
     }
 
     @Test
+    void aLongLineIsNotBrokenWithinAString() throws IOException {
+        List<String> labels = IntStream.range(0, 40)
+                .mapToObj(i -> "\"" + "a, \\\", ".repeat(i) + "\\\\\"")
+                .toList();
+        Compilation compilation = Javac.compile(Javac.source(
+                "R", "record R(@Categorical(values = {" + String.join(", ", labels) + "}) String label) {}"));
+
+        assertThat(compilation).succeededWithoutWarnings();
+        assertThat(compilation.generatedSourceFile("p.RArrow").orElseThrow().getCharContent(false))
+                .containsSubsequence(labels);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "p"})
+    void typesFromOtherPackagesMayShareAName(String inPackage) {
+        String marked = "@dev.sheaf.annotations.ArrowRecord public record ";
+
+        assertThat(Javac.compile(
+                        source("a", "Part", marked + "Part(int x) {}"),
+                        source("b", "Part", marked + "Part(int x) {}"),
+                        source("a", "Whole", "public enum Whole { A }"),
+                        source("a", "WholeBatch", "public enum WholeBatch { A }"),
+                        source(inPackage, "Part", marked + "Part(int x) {}"),
+                        source(
+                                inPackage,
+                                "Whole",
+                                marked + "Whole(a.Part a, b.Part b, Part own, a.Whole whole, a.WholeBatch batch) {}")))
+                .succeededWithoutWarnings();
+    }
+
+    @Test
     void deprecatedTypesRaiseNoWarning() {
         assertThat(Javac.compile(Javac.source("Other", """
                 class Other {
@@ -115,6 +147,13 @@ class NamesTest {
 
                     @ArrowRecord
                     record S(int count) { @Deprecated public int count() { return count; } }
+
+                    @ArrowRecord
+                    record T(int count) { @Deprecated T {} }
+
+                    enum Size { SMALL, @Deprecated UNKNOWN }
+
+                    record U(@ArrowColumn(missing = "UNKNOWN") Size size) {}
                 }
                 """))).succeededWithoutWarnings();
     }

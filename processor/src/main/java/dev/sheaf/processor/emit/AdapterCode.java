@@ -1,13 +1,8 @@
 package dev.sheaf.processor.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.ArrayTypeName;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
+import dev.sheaf.processor.model.ClassName;
 import dev.sheaf.processor.model.Component;
+import dev.sheaf.processor.model.JavaType;
 import dev.sheaf.processor.model.Literals;
 import dev.sheaf.processor.model.Numbers;
 import dev.sheaf.processor.model.RecordModel;
@@ -18,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
 /** The expression that makes one component's adapter, and the methods that it needs. */
 final class AdapterCode {
@@ -26,34 +20,32 @@ final class AdapterCode {
     private static final int LABELS_PER_METHOD = 500;
 
     private static final ClassName ADAPTERS = Api.support("Adapters");
+    private static final ClassName TENSOR_TYPE = new ClassName("dev.sheaf.type", "TensorType");
 
     private final String name;
     private final ClassName owner;
     private final Names names;
-    private final List<MethodSpec> helpers = new ArrayList<>();
-    private final CodeBlock expression;
+    private final Code helpers;
+    private final String expression;
     private int labelCount;
 
-    AdapterCode(Component component, ClassName owner, Names names) {
+    AdapterCode(Component component, ClassName owner, Names names, Code helpers) {
         this.name = component.name();
         this.owner = owner;
         this.names = names;
+        this.helpers = helpers;
         this.expression = of(component.value());
     }
 
-    CodeBlock expression() {
+    String expression() {
         return expression;
-    }
-
-    List<MethodSpec> helpers() {
-        return helpers;
     }
 
     int labelCount() {
         return labelCount;
     }
 
-    private CodeBlock of(Value value) {
+    private String of(Value value) {
         if (value instanceof Value.OrNull nullable) {
             return withMissing("nullable", nullable.value()).orElseGet(() -> call("nullable", of(nullable.value())));
         } else if (value instanceof Value.OptionalOf optional) {
@@ -67,18 +59,18 @@ final class AdapterCode {
         } else if (value instanceof Tensor tensor) {
             return tensor(tensor);
         } else if (value instanceof Value.Scalar scalar) {
-            return call("box", Api.element(scalar.numbers()), scalarType(scalar.numbers()));
+            return call("box", Api.element(scalar.numbers(), names), scalarType(scalar.numbers()));
         }
         return withMissing("missing", value).orElseGet(() -> leaf(value));
     }
 
     /** An adapter that holds a missing value as null, if the value declares one. */
-    private Optional<CodeBlock> withMissing(String factory, Value value) {
-        return MissingValues.literalOf(value).map(literal -> call(factory, leaf(value), literal));
+    private Optional<String> withMissing(String factory, Value value) {
+        return MissingValues.literalOf(value, names).map(literal -> call(factory, leaf(value), literal));
     }
 
     /** The adapter of a single value, leaving aside its missing value. */
-    private CodeBlock leaf(Value value) {
+    private String leaf(Value value) {
         if (value instanceof Value.Scalar scalar) {
             Numbers numbers = scalar.numbers();
             return of(new Value.Scalar(new Numbers(numbers.primitive(), numbers.dtype(), numbers.unit(), null), true));
@@ -87,138 +79,123 @@ final class AdapterCode {
         } else if (value instanceof Value.Binary) {
             return call("binary");
         } else if (value instanceof Value.Decimal decimal) {
-            return call("decimal", decimal.precision(), decimal.scale());
+            return call("decimal", String.valueOf(decimal.precision()), String.valueOf(decimal.scale()));
         } else if (value instanceof Value.EnumCategory category) {
-            return call("enumeration", category.ordered(), CodeBlock.of("$T.values()", category.javaType()));
+            return call("enumeration", String.valueOf(category.ordered()), names.of(category.javaType()) + ".values()");
         } else if (value instanceof Value.LabelCategory category) {
             return category.labels().isEmpty()
                     ? call("openCategory")
-                    : call("category", category.ordered(), labels(category.labels()));
+                    : call("category", String.valueOf(category.ordered()), labels(category.labels()));
         } else if (value instanceof Value.CodeCategory category) {
-            return call("codes", category.ordered(), labels(category.labels()));
+            return call("codes", String.valueOf(category.ordered()), labels(category.labels()));
         } else if (value instanceof Value.Nested nested) {
-            return call("record", CodeBlock.of("$T.codec()", RecordModel.arrowOf(nested.javaType())));
+            return call("record", names.of(RecordModel.arrowOf(nested.javaType())) + ".codec()");
         }
         String type = ((Value.Plain) value).javaType().simpleName();
         return call(type.equals("UUID") ? "uuid" : Character.toLowerCase(type.charAt(0)) + type.substring(1));
     }
 
-    private CodeBlock array(Value.ArrayOf array) {
+    private String array(Value.ArrayOf array) {
         if (array.element() instanceof Value.Scalar scalar && !scalar.boxed()) {
-            return call("ragged", Api.element(scalar.numbers()), scalarType(scalar.numbers()));
+            return call("ragged", Api.element(scalar.numbers(), names), scalarType(scalar.numbers()));
         }
         if (array.element() instanceof Value.CodeCategory code && !code.boxed()) {
-            return CodeBlock.of("$T.of($Z$L)", Api.adapter("CodeArrayAdapter"), of(code));
+            return Code.call(names.of(Api.adapter("CodeArrayAdapter")) + ".of", of(code));
         }
         return call("array", of(array.element()), allocator(array.javaType()));
     }
 
-    private CodeBlock allocator(TypeName array) {
-        TypeName base = array;
+    private String allocator(JavaType array) {
+        JavaType base = array;
         int depth = 0;
-        for (; base instanceof ArrayTypeName level; depth++) {
-            base = level.componentType();
+        for (; base instanceof JavaType.Array level; depth++) {
+            base = level.element();
         }
-        if (!(base instanceof ParameterizedTypeName generic)) {
-            return CodeBlock.of("$T::new", array);
+        if (!(base instanceof JavaType.Generic generic)) {
+            return names.of(array) + "::new";
         }
-        MethodSpec allocate = MethodSpec.methodBuilder(names.member("new" + Words.capitalized(name)))
-                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                        .addMember("value", "{$S, $S}", "rawtypes", "unchecked")
-                        .build())
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .returns(array)
-                .addParameter(TypeName.INT, "length")
-                .addStatement("return new $T[length]$L", generic.rawType(), "[]".repeat(depth - 1))
-                .build();
-        return reference(allocate);
+        String method = names.member("new" + Words.capitalized(name));
+        helpers.gap()
+                .line("@" + names.of(SuppressWarnings.class) + "({\"rawtypes\", \"unchecked\"})")
+                .method(
+                        "private static " + names.of(array) + " " + method + "(int length)",
+                        "return new " + names.of(generic.raw()) + "[length]" + "[]".repeat(depth - 1));
+        return reference(method);
     }
 
-    private CodeBlock tensor(Tensor tensor) {
-        List<CodeBlock> shape = new ArrayList<>();
+    private String tensor(Tensor tensor) {
+        List<String> shape = new ArrayList<>();
         if (tensor.columnMajor()) {
-            shape.add(CodeBlock.of("$T.COLUMN_MAJOR", Api.annotations("Order")));
+            shape.add(names.of(Api.annotations("Order")) + ".COLUMN_MAJOR");
         }
         for (int length : tensor.shape()) {
-            shape.add(
-                    length == Tensor.ANY
-                            ? CodeBlock.of("$T.ANY", Api.annotations("Tensor"))
-                            : CodeBlock.of("$L", length));
+            shape.add(length == Tensor.ANY ? names.of(Api.annotations("Tensor")) + ".ANY" : String.valueOf(length));
         }
-        CodeBlock type = type(tensor.numbers(), shape, tensor.axes());
-        CodeBlock element = Api.element(tensor.numbers());
+        String type = type(tensor.numbers(), shape, tensor.axes());
         return switch (tensor.form()) {
             case OBJECT -> call("tensor", type);
-            case FLAT -> call("flat", element, type);
+            case FLAT -> call("flat", Api.element(tensor.numbers(), names), type);
             case NESTED -> {
-                TensorLoops loops = new TensorLoops(tensor);
-                yield call(
-                        "nested",
-                        element,
-                        type,
-                        reference(loops.writer(names.member("write" + Words.capitalized(name)))),
-                        reference(loops.reader(names.member("read" + Words.capitalized(name)))));
+                String writer = names.member("write" + Words.capitalized(name));
+                String reader = names.member("read" + Words.capitalized(name));
+                TensorLoops loops = new TensorLoops(tensor, names, helpers);
+                loops.writer(writer);
+                loops.reader(reader);
+                yield call("nested", Api.element(tensor.numbers(), names), type, reference(writer), reference(reader));
             }
         };
     }
 
-    private static CodeBlock scalarType(Numbers numbers) {
+    private String scalarType(Numbers numbers) {
         return type(numbers, List.of(), List.of());
     }
 
-    private static CodeBlock type(Numbers numbers, List<CodeBlock> shape, List<String> axes) {
-        CodeBlock.Builder type =
-                CodeBlock.builder().add("$T.of($T.$L", Api.TENSOR_TYPE, Api.annotations("DType"), numbers.dtype());
-        shape.forEach(argument -> type.add(", $L", argument));
-        type.add(")");
+    private String type(Numbers numbers, List<String> shape, List<String> axes) {
+        StringBuilder type = new StringBuilder(
+                names.of(TENSOR_TYPE) + ".of(" + names.of(Api.annotations("DType")) + "." + numbers.dtype());
+        shape.forEach(argument -> type.append(", ").append(argument));
+        type.append(')');
         if (!axes.isEmpty()) {
-            type.add("$Z.withAxes($L)", literals(axes));
+            type.append(Code.call(".withAxes", literals(axes)));
         }
         if (numbers.unit() != null) {
-            type.add("$Z.withUnit($L)", Literals.of(numbers.unit()));
+            type.append(Code.call(".withUnit", Literals.of(numbers.unit())));
         }
         if (numbers.missing() != null) {
-            type.add("$Z.withMissing($L)", Literals.of(numbers.missing()));
+            type.append(Code.call(".withMissing", Literals.of(numbers.missing())));
         }
-        return type.build();
+        return type.toString();
     }
 
-    private CodeBlock labels(List<String> labels) {
+    private String labels(List<String> labels) {
         labelCount += labels.size();
         if (labels.size() <= LABELS_PER_METHOD) {
             return literals(labels);
         }
-        List<CodeBlock> parts = new ArrayList<>();
+        String array = names.of(String.class) + "[]";
+        List<String> parts = new ArrayList<>();
         for (int from = 0; from < labels.size(); from += LABELS_PER_METHOD) {
             List<String> some = labels.subList(from, Math.min(from + LABELS_PER_METHOD, labels.size()));
-            MethodSpec part = MethodSpec.methodBuilder(names.member(name + "LabelsFrom" + from))
-                    .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                    .returns(String[].class)
-                    .addStatement("return new $T[] {$L}", String.class, literals(some))
-                    .build();
-            helpers.add(part);
-            parts.add(CodeBlock.of("$N()", part));
+            String part = names.member(name + "LabelsFrom" + from) + "()";
+            helpers.gap()
+                    .method(
+                            "private static " + array + " " + part,
+                            "return new " + array + " {" + literals(some) + "}");
+            parts.add(part);
         }
-        return CodeBlock.of(
-                "$1T.of($2L)$Z.flatMap($1T::of)$Z.toArray($3T[]::new)",
-                Stream.class,
-                CodeBlock.join(parts, ",$W"),
-                String.class);
+        String stream = names.of(Stream.class);
+        return stream + ".of(" + String.join(", ", parts) + ").flatMap(" + stream + "::of).toArray(" + array + "::new)";
     }
 
-    private CodeBlock reference(MethodSpec helper) {
-        helpers.add(helper);
-        return CodeBlock.of("$T::$N", owner, helper);
+    private String reference(String helper) {
+        return names.of(owner) + "::" + helper;
     }
 
-    private static CodeBlock literals(List<String> texts) {
-        return texts.stream().map(text -> CodeBlock.of("$L", Literals.of(text))).collect(CodeBlock.joining(",$W"));
+    private static String literals(List<String> texts) {
+        return String.join(", ", texts.stream().map(Literals::of).toList());
     }
 
-    private static CodeBlock call(String factory, Object... arguments) {
-        CodeBlock list = Stream.of(arguments)
-                .map(argument -> CodeBlock.of("$L", argument))
-                .collect(CodeBlock.joining(",$W"));
-        return CodeBlock.of(list.isEmpty() ? "$T.$N($L)" : "$T.$N($Z$L)", ADAPTERS, factory, list);
+    private String call(String factory, String... arguments) {
+        return Code.call(names.of(ADAPTERS) + "." + factory, arguments);
     }
 }

@@ -1,8 +1,7 @@
 package dev.sheaf.processor.emit;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
+import dev.sheaf.processor.model.ClassName;
+import dev.sheaf.processor.model.JavaType;
 import dev.sheaf.processor.model.Numbers;
 import dev.sheaf.processor.model.RecordModel;
 import dev.sheaf.processor.model.Value;
@@ -14,7 +13,7 @@ import java.util.Optional;
 final class Columns {
     private Columns() {}
 
-    static TypeName of(Value value) {
+    static JavaType of(Value value) {
         if (value instanceof Value.Scalar scalar) {
             return of(scalar.numbers());
         } else if (value instanceof Tensor tensor) {
@@ -34,20 +33,20 @@ final class Columns {
         return holdingNulls(value).orElseThrow();
     }
 
-    private static TypeName of(Numbers numbers) {
+    private static JavaType of(Numbers numbers) {
         ClassName tensor = numbers.primitive().tensor();
         return numbers.unit() == null ? tensor : generic("QuantityColumn", tensor);
     }
 
     /** The column of a value, if it is one that holds its own nulls. */
-    private static Optional<TypeName> holdingNulls(Value value) {
+    private static Optional<JavaType> holdingNulls(Value value) {
         if (value instanceof Value.Text) {
             return Optional.of(Api.column("StringColumn"));
         } else if (value instanceof Value.LabelCategory category
                 && category.labels().isEmpty()) {
             return Optional.of(Api.column("LabelColumn"));
         } else if (value instanceof Value.LabelCategory || value instanceof Value.CodeCategory) {
-            return Optional.of(generic("CategoryColumn", ClassName.get(String.class)));
+            return Optional.of(generic("CategoryColumn", ClassName.of(String.class)));
         } else if (value instanceof Value.EnumCategory) {
             return Optional.of(generic("CategoryColumn", value.javaType()));
         } else if (value instanceof Value.Plain || value instanceof Value.Binary || value instanceof Value.Decimal) {
@@ -57,13 +56,13 @@ final class Columns {
     }
 
     /** The result of {@code dense()}, if the components are all scalars of one type. */
-    static Optional<TypeName> dense(RecordModel model) {
+    static Optional<JavaType> dense(RecordModel model) {
         boolean nullable = model.components().stream().anyMatch(component -> component.value() instanceof Value.Maybe);
         return commonTensor(presentValues(model)).map(tensor -> nullable ? generic("Masked", tensor) : tensor);
     }
 
     /** The result of {@code keyed()}, if the components are all lists of scalars of one type. */
-    static Optional<TypeName> keyed(RecordModel model) {
+    static Optional<JavaType> keyed(RecordModel model) {
         List<Value> values = presentValues(model);
         if (!values.stream().allMatch(Value.Sequence.class::isInstance)) {
             return Optional.empty();
@@ -79,7 +78,7 @@ final class Columns {
                 .toList();
     }
 
-    private static Optional<TypeName> commonTensor(List<Value> values) {
+    private static Optional<JavaType> commonTensor(List<Value> values) {
         if (!values.stream().allMatch(Value.Scalar.class::isInstance)) {
             return Optional.empty();
         }
@@ -91,7 +90,7 @@ final class Columns {
         return alike ? Optional.of(first.primitive().tensor()) : Optional.empty();
     }
 
-    private static TypeName generic(String column, TypeName argument) {
-        return ParameterizedTypeName.get(Api.column(column), argument);
+    private static JavaType generic(String column, JavaType argument) {
+        return Api.column(column).with(argument);
     }
 }

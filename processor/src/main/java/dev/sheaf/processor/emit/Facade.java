@@ -1,127 +1,94 @@
 package dev.sheaf.processor.emit;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
+import dev.sheaf.processor.model.ClassName;
+import dev.sheaf.processor.model.RecordModel;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
+import java.util.StringJoiner;
 
 /** Writes the static methods of {@code RArrow}. Each passes its arguments to the codec's method of the same name. */
 final class Facade {
-    private static final ClassName SCHEMA = ClassName.get("org.apache.arrow.vector.types.pojo", "Schema");
-    private static final ParameterSpec PATH = parameter(ClassName.get(Path.class), "path");
+    private static final ClassName SCHEMA = new ClassName("org.apache.arrow.vector.types.pojo", "Schema");
 
     private final ClassName record;
     private final ClassName batch;
     private final String codecField;
+    private final Names names;
+    private final Code code;
 
-    Facade(ClassName record, ClassName batch, String codecField) {
+    Facade(ClassName record, String codecField, Names names, Code code) {
         this.record = record;
-        this.batch = batch;
+        this.batch = RecordModel.batchOf(record);
         this.codecField = codecField;
+        this.names = names;
+        this.code = code;
     }
 
-    List<MethodSpec> methods() {
-        List<MethodSpec> methods = new ArrayList<>();
-        methods.add(method("codec", typed("Codec"), "What Sheaf's other modules take. It is serializable.")
-                .addStatement("return $N", codecField)
-                .build());
-        methods.add(delegate("schema", SCHEMA, "The Arrow schema of a file written with the default options."));
-        addWriting(methods);
-        addReading(methods);
-        methods.add(delegate("stack", batch, "The records as one batch, which owns its memory.", records(List.class)));
-        methods.add(delegate(
-                "stacker",
-                typed("Stacker"),
+    void write() {
+        code.doc("What Sheaf's other modules take. It is serializable.")
+                .method("public static " + typed("Codec") + " codec()", "return " + codecField);
+        delegate("The Arrow schema of a file written with the default options.", names.of(SCHEMA), "schema");
+        writing();
+        reading();
+        delegate("The records as one batch, which owns its memory.", names.of(batch), "stack", records(List.class));
+        delegate(
                 "Stacks up to {@code capacity} records at a time, in direct buffers that it reuses.",
-                parameter(TypeName.INT, "capacity")));
-        return methods;
+                typed("Stacker"),
+                "stacker",
+                "int capacity");
     }
 
-    private void addWriting(List<MethodSpec> methods) {
-        TypeName writer = typed("RecordWriter");
-        ParameterSpec channel = parameter(ClassName.get(WritableByteChannel.class), "channel");
-        Stream.of(
-                        delegate(
-                                "write",
-                                TypeName.VOID,
-                                "Writes a whole file, or nothing.",
-                                PATH,
-                                records(Iterable.class)),
-                        delegate("writer", writer, "Starts a file, which appears when the writer commits.", PATH),
-                        delegate(
-                                "writer",
-                                writer,
-                                "Starts an Arrow stream, which is whole when the writer commits.",
-                                channel))
-                .forEach(method -> methods.addAll(withAndWithout("WriteOptions", method)));
+    private void writing() {
+        String writer = typed("RecordWriter");
+        String path = names.of(Path.class) + " path";
+        String channel = names.of(WritableByteChannel.class) + " channel";
+        String options = names.of(Api.user("WriteOptions")) + " options";
+        String whole = "Writes a whole file, or nothing.";
+        delegate(whole, "void", "write", path, records(Iterable.class));
+        delegate(whole, "void", "write", path, records(Iterable.class), options);
+        withAndWithout("Starts a file, which appears when the writer commits.", writer, "writer", path, options);
+        withAndWithout(
+                "Starts an Arrow stream, which is whole when the writer commits.", writer, "writer", channel, options);
     }
 
-    private void addReading(List<MethodSpec> methods) {
-        TypeName dataset = typed("Dataset");
-        ParameterSpec paths = parameter(ParameterizedTypeName.get(List.class, Path.class), "paths");
-        ParameterSpec channel = parameter(ClassName.get(ReadableByteChannel.class), "channel");
-        Stream.of(
-                        delegate(
-                                "open",
-                                dataset,
-                                "Opens a file or a folder for random access. The caller closes it.",
-                                PATH),
-                        delegate(
-                                "open",
-                                dataset,
-                                "Opens several as one dataset, in their order. The caller closes it.",
-                                paths),
-                        delegate(
-                                "reader",
-                                typed("RecordReader"),
-                                "Reads a stream in one pass. The caller closes it.",
-                                channel))
-                .forEach(method -> methods.addAll(withAndWithout("ReadOptions", method)));
+    private void reading() {
+        String dataset = typed("Dataset");
+        String path = names.of(Path.class) + " path";
+        String paths = names.of(ClassName.of(List.class).with(ClassName.of(Path.class))) + " paths";
+        String channel = names.of(ReadableByteChannel.class) + " channel";
+        String options = names.of(Api.user("ReadOptions")) + " options";
+        withAndWithout(
+                "Opens a file or a folder for random access. The caller closes it.", dataset, "open", path, options);
+        withAndWithout(
+                "Opens several as one dataset, in their order. The caller closes it.", dataset, "open", paths, options);
+        withAndWithout(
+                "Reads a stream in one pass. The caller closes it.", typed("RecordReader"), "reader", channel, options);
     }
 
-    private List<MethodSpec> withAndWithout(String options, MethodSpec plain) {
-        ParameterSpec[] parameters = Stream.concat(
-                        plain.parameters().stream(), Stream.of(parameter(Api.user(options), "options")))
-                .toArray(ParameterSpec[]::new);
-        String summary = plain.javadoc().toString().strip();
-        return List.of(plain, delegate(plain.name(), plain.returnType(), summary, parameters));
+    private void withAndWithout(String summary, String result, String name, String parameter, String options) {
+        delegate(summary, result, name, parameter);
+        delegate(summary, result, name, parameter, options);
     }
 
-    private MethodSpec delegate(String name, TypeName result, String summary, ParameterSpec... parameters) {
-        String arguments = Stream.of(parameters).map(ParameterSpec::name).collect(Collectors.joining(", "));
-        return method(name, result, summary)
-                .addParameters(List.of(parameters))
-                .addStatement("$L$N.$N($L)", result.equals(TypeName.VOID) ? "" : "return ", codecField, name, arguments)
-                .build();
+    /** Each parameter is a type, a space and a name. */
+    private void delegate(String summary, String result, String name, String... parameters) {
+        StringJoiner call = new StringJoiner(", ", codecField + "." + name + "(", ")");
+        for (String parameter : parameters) {
+            call.add(parameter.substring(parameter.lastIndexOf(' ') + 1));
+        }
+        code.doc(summary)
+                .method(
+                        "public static " + result + " " + name + "(" + String.join(", ", parameters) + ")",
+                        (result.equals("void") ? "" : "return ") + call);
     }
 
-    private static MethodSpec.Builder method(String name, TypeName result, String summary) {
-        return MethodSpec.methodBuilder(name)
-                .addJavadoc("$L\n", summary)
-                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                .returns(result);
+    private String typed(String runtimeClass) {
+        return names.of(Api.user(runtimeClass).with(record, batch));
     }
 
-    private TypeName typed(String runtimeClass) {
-        return ParameterizedTypeName.get(Api.user(runtimeClass), record, batch);
-    }
-
-    private ParameterSpec records(Class<?> container) {
-        return parameter(
-                ParameterizedTypeName.get(ClassName.get(container), WildcardTypeName.subtypeOf(record)), "records");
-    }
-
-    private static ParameterSpec parameter(TypeName type, String name) {
-        return ParameterSpec.builder(type, name).build();
+    private String records(Class<?> container) {
+        return names.of(container) + "<? extends " + names.of(record) + "> records";
     }
 }

@@ -1,6 +1,5 @@
 package dev.sheaf.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.sheaf.processor.model.Literals;
 import dev.sheaf.processor.model.Primitive;
 import dev.sheaf.processor.model.Value;
@@ -11,37 +10,29 @@ import java.util.Optional;
 final class MissingValues {
     private MissingValues() {}
 
-    static Optional<CodeBlock> literalOf(Value value) {
+    static Optional<String> literalOf(Value value, Names names) {
         if (value instanceof Value.Scalar scalar) {
             return Optional.ofNullable(scalar.numbers().missing())
-                    .map(text -> number(scalar.numbers().primitive(), text));
+                    .map(text -> number(scalar.numbers().primitive(), text, names));
         } else if (value instanceof Value.CodeCategory category) {
-            return Optional.ofNullable(category.missing()).map(text -> number(Primitive.INT, text));
+            return Optional.ofNullable(category.missing()).map(text -> number(Primitive.INT, text, names));
         } else if (value instanceof Value.EnumCategory category) {
-            return Optional.ofNullable(category.missing())
-                    .map(name -> CodeBlock.of("$T.$N", category.javaType(), name));
+            return Optional.ofNullable(category.missing()).map(name -> names.of(category.javaType()) + "." + name);
         } else if (value instanceof Value.LabelCategory category) {
-            return Optional.ofNullable(category.missing()).map(MissingValues::string);
+            return Optional.ofNullable(category.missing()).map(Literals::of);
         } else if (value instanceof Value.Text text) {
-            return Optional.ofNullable(text.missing()).map(MissingValues::string);
+            return Optional.ofNullable(text.missing()).map(Literals::of);
         }
         return Optional.empty();
     }
 
-    private static CodeBlock string(String text) {
-        return CodeBlock.of("$L", Literals.of(text));
-    }
-
-    private static CodeBlock number(Primitive primitive, String text) {
+    private static String number(Primitive primitive, String text, Names names) {
         return switch (primitive) {
-            case BOOLEAN -> CodeBlock.of("$L", Boolean.parseBoolean(text));
-            case BYTE -> CodeBlock.of("(byte) $L", new BigInteger(text));
-            case SHORT -> CodeBlock.of("(short) $L", new BigInteger(text));
-            case CHAR -> CodeBlock.of("(char) $L", new BigInteger(text));
-            case INT -> CodeBlock.of("$L", new BigInteger(text).intValue());
-            case LONG -> CodeBlock.of("$LL", new BigInteger(text).longValue());
-            case FLOAT, DOUBLE ->
-                CodeBlock.of("$T.valueOf($L)", primitive.type().box(), Literals.of(text));
+            case BOOLEAN -> String.valueOf(Boolean.parseBoolean(text));
+            case BYTE, SHORT, CHAR -> "(" + primitive + ") " + new BigInteger(text);
+            case INT -> String.valueOf(new BigInteger(text).intValue());
+            case LONG -> new BigInteger(text).longValue() + "L";
+            case FLOAT, DOUBLE -> names.of(primitive.box()) + ".valueOf(" + Literals.of(text) + ")";
         };
     }
 }

@@ -1,83 +1,69 @@
 package dev.sheaf.processor.emit;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import dev.sheaf.processor.model.Value.Tensor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javax.lang.model.element.Modifier;
 
 /** Writes the loops over a tensor's nested arrays. The order is settled here, in the strides. */
 final class TensorLoops {
-    private static final ClassName AXES = Api.support("Axes");
-
     private final Tensor tensor;
     private final int last;
+    private final Names names;
+    private final Code code;
 
-    TensorLoops(Tensor tensor) {
+    TensorLoops(Tensor tensor, Names names, Code code) {
         this.tensor = tensor;
         this.last = tensor.shape().size() - 1;
+        this.names = names;
+        this.code = code;
     }
 
-    MethodSpec writer(String name) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .addParameter(tensor.javaType(), "value")
-                .addParameter(int[].class, "shape")
-                .addParameter(Api.memory("FlatBuilder"), "out")
-                .addParameter(TypeName.INT, "at");
+    void writer(String name) {
+        String axes = names.of(Api.support("Axes"));
+        code.gap()
+                .open("private static void " + name + "(" + names.of(tensor.javaType()) + " value, int[] shape, "
+                        + names.of(Api.memory("FlatBuilder")) + " out, int at)");
         for (int axis = 0; axis < last; axis++) {
-            method.addStatement("$T.check($L, $L, $L)", AXES, array(axis), axis, length(axis));
-            beginLoop(method, axis);
+            code.line(Code.call(axes + ".check", array(axis), String.valueOf(axis), length(axis)) + ";");
+            openLoop(axis);
         }
-        method.addStatement(
-                "$T.put($L, $L, $L, $L, out,$W$L, $L)",
-                AXES,
-                Api.element(tensor.numbers()),
-                array(last),
-                last,
-                length(last),
-                position(),
-                stride(last));
-        return endLoops(method).build();
+        String element = Api.element(tensor.numbers(), names);
+        String axis = String.valueOf(last);
+        code.line(Code.call(axes + ".put", element, array(last), axis, length(last), "out", position(), stride(last))
+                + ";");
+        closeLoops().close();
     }
 
-    MethodSpec reader(String name) {
-        String outer = IntStream.range(0, last)
-                .mapToObj(axis -> "[" + length(axis) + "]")
-                .collect(Collectors.joining());
-        MethodSpec.Builder method = MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .returns(tensor.javaType())
-                .addParameter(int[].class, "shape")
-                .addParameter(Api.memory("FlatData"), "in")
-                .addParameter(TypeName.INT, "at")
-                .addStatement("$T value = new $T$L[]", tensor.javaType(), tensor.arrayType(0), outer);
+    void reader(String name) {
+        String type = names.of(tensor.javaType());
+        StringBuilder outer = new StringBuilder();
         for (int axis = 0; axis < last; axis++) {
-            beginLoop(method, axis);
+            outer.append('[').append(length(axis)).append(']');
         }
-        method.addStatement(
-                "$L = $L.get(in,$W$L, $L, $L)",
-                array(last),
-                Api.element(tensor.numbers()),
-                position(),
-                stride(last),
-                length(last));
-        return endLoops(method).addStatement("return value").build();
-    }
-
-    private void beginLoop(MethodSpec.Builder method, int axis) {
-        method.beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", index(axis), length(axis));
-    }
-
-    private MethodSpec.Builder endLoops(MethodSpec.Builder method) {
+        code.gap()
+                .open("private static " + type + " " + name + "(int[] shape, " + names.of(Api.memory("FlatData"))
+                        + " in, int at)")
+                .line(type + " value = new " + tensor.numbers().primitive() + outer + "[];");
         for (int axis = 0; axis < last; axis++) {
-            method.endControlFlow();
+            openLoop(axis);
         }
-        return method;
+        String get = Api.element(tensor.numbers(), names) + ".get";
+        code.line(array(last) + " = " + Code.call(get, "in", position(), stride(last), length(last)) + ";");
+        closeLoops().line("return value;").close();
+    }
+
+    private void openLoop(int axis) {
+        String index = index(axis);
+        code.open("for (int " + index + " = 0; " + index + " < " + length(axis) + "; " + index + "++)");
+    }
+
+    private Code closeLoops() {
+        for (int axis = 0; axis < last; axis++) {
+            code.close();
+        }
+        return code;
     }
 
     private String index(int axis) {

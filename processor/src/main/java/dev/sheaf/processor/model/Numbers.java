@@ -1,5 +1,6 @@
 package dev.sheaf.processor.model;
 
+import dev.sheaf.annotations.DType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Numbers(
         Primitive primitive,
-        Dtype dtype,
+        DType dtype,
         @Nullable String unit,
         @Nullable String missing) {}

@@ -1,45 +1,43 @@
 package dev.sheaf.processor.model;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
+import dev.sheaf.annotations.DType;
 import java.util.List;
 import java.util.Locale;
 
 /** A primitive type, with the column that stacks it and the types that can store it. */
-public enum Primitive {
-    BOOLEAN,
-    BYTE,
-    SHORT,
-    CHAR,
-    INT,
-    LONG,
-    FLOAT,
-    DOUBLE;
+public enum Primitive implements JavaType {
+    BOOLEAN("Boolean", "BooleanTensor"),
+    BYTE("Byte", "ByteTensor"),
+    SHORT("Short", "ShortTensor"),
+    CHAR("Character", "ShortTensor"),
+    INT("Integer", "IntTensor"),
+    LONG("Long", "LongTensor"),
+    FLOAT("Float", "FloatTensor"),
+    DOUBLE("Double", "DoubleTensor");
 
-    public TypeName type() {
-        return switch (this) {
-            case BOOLEAN -> TypeName.BOOLEAN;
-            case BYTE -> TypeName.BYTE;
-            case SHORT -> TypeName.SHORT;
-            case CHAR -> TypeName.CHAR;
-            case INT -> TypeName.INT;
-            case LONG -> TypeName.LONG;
-            case FLOAT -> TypeName.FLOAT;
-            case DOUBLE -> TypeName.DOUBLE;
-        };
+    private final String box;
+    private final String tensor;
+
+    Primitive(String box, String tensor) {
+        this.box = box;
+        this.tensor = tensor;
+    }
+
+    public ClassName box() {
+        return new ClassName("java.lang", box);
     }
 
     /** The stored types that suit it. The first is its own. */
-    public List<Dtype> dtypes() {
+    public List<DType> dtypes() {
         return switch (this) {
-            case BOOLEAN -> List.of(Dtype.BOOL);
-            case BYTE -> List.of(Dtype.INT8, Dtype.UINT8);
-            case SHORT -> List.of(Dtype.INT16, Dtype.UINT16);
-            case CHAR -> List.of(Dtype.UINT16);
-            case INT -> List.of(Dtype.INT32, Dtype.UINT32);
-            case LONG -> List.of(Dtype.INT64, Dtype.UINT64);
-            case FLOAT -> List.of(Dtype.FLOAT32, Dtype.FLOAT16);
-            case DOUBLE -> List.of(Dtype.FLOAT64);
+            case BOOLEAN -> List.of(DType.BOOL);
+            case BYTE -> List.of(DType.INT8, DType.UINT8);
+            case SHORT -> List.of(DType.INT16, DType.UINT16);
+            case CHAR -> List.of(DType.UINT16);
+            case INT -> List.of(DType.INT32, DType.UINT32);
+            case LONG -> List.of(DType.INT64, DType.UINT64);
+            case FLOAT -> List.of(DType.FLOAT32, DType.FLOAT16);
+            case DOUBLE -> List.of(DType.FLOAT64);
         };
     }
 
@@ -50,7 +48,7 @@ public enum Primitive {
 
     /** The class of its tensors. */
     public ClassName tensor() {
-        return ClassName.get("dev.sheaf.column", (this == CHAR ? SHORT : this).title() + "Tensor");
+        return new ClassName("dev.sheaf.column", tensor);
     }
 
     @Override

@@ -1,13 +1,12 @@
 package dev.sheaf.processor.model;
 
-import com.palantir.javapoet.ClassName;
 import java.util.List;
 
 /**
  * A record that has passed every check.
  *
  * @param isPublic whether code in any package can name it
- * @param deprecated whether it, an accessor or a type that it holds is deprecated
+ * @param deprecated whether anything that its generated code may name is deprecated
  * @param shadowsJavaLang whether its package has a type with the name of one in {@code java.lang}
  */
 public record RecordModel(
@@ -24,6 +23,6 @@ public record RecordModel(
     }
 
     private static ClassName beside(ClassName record, String suffix) {
-        return ClassName.get(record.packageName(), String.join("_", record.simpleNames()) + suffix);
+        return new ClassName(record.packageName(), record.path().replace('.', '_') + suffix);
     }
 }

@@ -1,9 +1,5 @@
 package dev.sheaf.processor.model;
 
-import com.palantir.javapoet.ArrayTypeName;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What a component holds, or a part of that: its form in Java and its meaning. */
 public sealed interface Value {
     /** The type as it is declared. */
-    TypeName javaType();
+    JavaType javaType();
 
     /** An array or a {@code List}. */
     sealed interface Sequence extends Value {
@@ -30,9 +26,8 @@ public sealed interface Value {
     /** A primitive or its box. */
     record Scalar(Numbers numbers, boolean boxed) implements Value {
         @Override
-        public TypeName javaType() {
-            TypeName primitive = numbers.primitive().type();
-            return boxed ? primitive.box() : primitive;
+        public JavaType javaType() {
+            return boxed ? numbers.primitive().box() : numbers.primitive();
         }
     }
 
@@ -50,7 +45,7 @@ public sealed interface Value {
         }
 
         @Override
-        public TypeName javaType() {
+        public JavaType javaType() {
             return switch (form) {
                 case FLAT -> arrayType(1);
                 case NESTED -> arrayType(shape.size());
@@ -59,8 +54,8 @@ public sealed interface Value {
         }
 
         /** An array of the elements, this many levels deep. */
-        public TypeName arrayType(int depth) {
-            return depth == 0 ? numbers.primitive().type() : ArrayTypeName.of(arrayType(depth - 1));
+        public JavaType arrayType(int depth) {
+            return depth == 0 ? numbers.primitive() : new JavaType.Array(arrayType(depth - 1));
         }
 
         /** The shape in a file, slowest axis first. */
@@ -76,16 +71,16 @@ public sealed interface Value {
     /** A {@code String} that is not a category. */
     record Text(@Nullable String missing) implements Value {
         @Override
-        public TypeName javaType() {
-            return ClassName.get(String.class);
+        public JavaType javaType() {
+            return ClassName.of(String.class);
         }
     }
 
     /** A {@code byte[]} that is one opaque value. */
     record Binary() implements Value {
         @Override
-        public TypeName javaType() {
-            return ArrayTypeName.of(TypeName.BYTE);
+        public JavaType javaType() {
+            return new JavaType.Array(Primitive.BYTE);
         }
     }
 
@@ -95,8 +90,8 @@ public sealed interface Value {
     /** A {@code BigDecimal}. */
     record Decimal(int precision, int scale) implements Value {
         @Override
-        public TypeName javaType() {
-            return ClassName.get(BigDecimal.class);
+        public JavaType javaType() {
+            return ClassName.of(BigDecimal.class);
         }
     }
 
@@ -108,8 +103,8 @@ public sealed interface Value {
     record LabelCategory(
             List<String> labels, boolean ordered, @Nullable String missing) implements Value {
         @Override
-        public TypeName javaType() {
-            return ClassName.get(String.class);
+        public JavaType javaType() {
+            return ClassName.of(String.class);
         }
     }
 
@@ -120,47 +115,47 @@ public sealed interface Value {
             boolean boxed,
             @Nullable String missing) implements Value {
         @Override
-        public TypeName javaType() {
-            return boxed ? TypeName.INT.box() : TypeName.INT;
+        public JavaType javaType() {
+            return boxed ? Primitive.INT.box() : Primitive.INT;
         }
     }
 
     /** An array whose length varies. */
     record ArrayOf(Value element) implements Sequence {
         @Override
-        public TypeName javaType() {
-            return ArrayTypeName.of(element.javaType());
+        public JavaType javaType() {
+            return new JavaType.Array(element.javaType());
         }
     }
 
     /** A {@code List}. */
     record ListOf(Value element) implements Sequence {
         @Override
-        public TypeName javaType() {
-            return ParameterizedTypeName.get(ClassName.get(List.class), element.javaType());
+        public JavaType javaType() {
+            return ClassName.of(List.class).with(element.javaType());
         }
     }
 
     /** A {@code Map}. */
     record MapOf(Value key, Value value) implements Value {
         @Override
-        public TypeName javaType() {
-            return ParameterizedTypeName.get(ClassName.get(Map.class), key.javaType(), value.javaType());
+        public JavaType javaType() {
+            return ClassName.of(Map.class).with(key.javaType(), value.javaType());
         }
     }
 
     /** An {@code Optional}. */
     record OptionalOf(Value value) implements Maybe {
         @Override
-        public TypeName javaType() {
-            return ParameterizedTypeName.get(ClassName.get(Optional.class), value.javaType());
+        public JavaType javaType() {
+            return ClassName.of(Optional.class).with(value.javaType());
         }
     }
 
     /** A value or null. */
     record OrNull(Value value) implements Maybe {
         @Override
-        public TypeName javaType() {
+        public JavaType javaType() {
             return value.javaType();
         }
     }

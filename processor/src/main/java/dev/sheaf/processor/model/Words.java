@@ -1,9 +1,13 @@
 package dev.sheaf.processor.model;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Splits Java names into words. */
 public final class Words {
+    private static final Pattern BETWEEN_WORDS =
+            Pattern.compile("(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
+
     private Words() {}
 
     /** The name with a capital first, to follow a verb. */
@@ -13,7 +17,6 @@ public final class Words {
 
     /** {@code tokenIds} as {@code token_ids}, {@code imageURLList} as {@code image_url_list}. */
     public static String snakeCase(String name) {
-        return name.replaceAll("(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})", "_")
-                .toLowerCase(Locale.ROOT);
+        return BETWEEN_WORDS.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT);
     }
 }

@@ -1,6 +1,6 @@
 package dev.sheaf.processor.read;
 
-import com.palantir.javapoet.ClassName;
+import dev.sheaf.processor.model.ClassName;
 import dev.sheaf.processor.model.RecordModel;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,11 +36,17 @@ public final class Backlog {
     /** What one round found. A record with a problem is read again in the next, which may bring a type it lacks. */
     public record Findings(List<Ready> ready, List<Problem> problems) {}
 
-    /** Takes in a round's new types, and reads all that wait. */
-    public Findings advance(Set<? extends Element> roots) {
+    /**
+     * Takes in a round's new types, and reads all that wait.
+     *
+     * @param annotated whether any of them holds one of Sheaf's annotations. Generated code does not
+     */
+    public Findings advance(Set<? extends Element> roots, boolean annotated) {
         for (TypeElement root : ElementFilter.typesIn(roots)) {
             sources.add(root.getQualifiedName().toString());
-            collect(root);
+            if (annotated) {
+                collect(root);
+            }
         }
         Round round = new Round(elements, compiled, sources, generated);
         waiting.removeIf(key -> key.find(elements).map(round::process).orElse(true));

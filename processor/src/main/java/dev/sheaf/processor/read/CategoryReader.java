@@ -1,7 +1,6 @@
 package dev.sheaf.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import dev.sheaf.processor.model.Dtype;
+import dev.sheaf.annotations.DType;
 import dev.sheaf.processor.model.Literals;
 import dev.sheaf.processor.model.Primitive;
 import dev.sheaf.processor.model.Value;
@@ -42,7 +41,7 @@ final class CategoryReader {
                     "a constant of " + type.getSimpleName(),
                     Literals.of(constants.get(0)));
         }
-        return new Value.EnumCategory(ClassName.get(type), mark.flag("ordered"), missing);
+        return new Value.EnumCategory(Declarations.nameOf(type), mark.flag("ordered"), missing);
     }
 
     Value ofString() {
@@ -64,7 +63,7 @@ final class CategoryReader {
             site.report(Fault.CATEGORY_EMPTY, "an int code has no labels to stand for", "List them in values");
         }
         if (missing != null) {
-            NumberReader.checkMissing(missing, Primitive.INT, Dtype.INT32, site);
+            NumberReader.checkMissing(missing, Primitive.INT, DType.INT32, site);
         }
         return new Value.CodeCategory(labels, mark.flag("ordered"), boxed, missing);
     }

@@ -1,6 +1,6 @@
 package dev.sheaf.processor.read;
 
-import com.palantir.javapoet.ClassName;
+import dev.sheaf.processor.model.ClassName;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,8 +21,8 @@ final class CompiledRecords {
         if (!environment.getClass().getName().startsWith("org.gradle.")) {
             return ClassFileNulls.NONE;
         }
-        ClassName name = ClassName.get(record);
-        String file = String.join("$", name.simpleNames()) + ".class";
+        ClassName name = Declarations.nameOf(record);
+        String file = name.path().replace('.', '$') + ".class";
         try (InputStream in = environment
                 .getFiler()
                 .getResource(StandardLocation.CLASS_OUTPUT, name.packageName(), file)

@@ -1,17 +1,23 @@
 package dev.sheaf.processor.read;
 
+import dev.sheaf.processor.model.ClassName;
 import dev.sheaf.processor.model.Primitive;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -21,7 +27,19 @@ import javax.lang.model.type.WildcardType;
 
 /** Questions about elements and types, answered alike for every compiler. */
 final class Declarations {
+    private static final Map<String, Primitive> BY_BOX = byClass(Primitive::box);
+    private static final Map<String, Primitive> BY_TENSOR = byClass(Primitive::tensor);
+
     private Declarations() {}
+
+    /** The first wins: {@code char} shares the tensor class of {@code short}. */
+    private static Map<String, Primitive> byClass(Function<Primitive, ClassName> classOf) {
+        Map<String, Primitive> primitives = new HashMap<>();
+        for (Primitive primitive : Primitive.values()) {
+            primitives.putIfAbsent(classOf.apply(primitive).canonicalName(), primitive);
+        }
+        return primitives;
+    }
 
     /** The element and those around it, innermost first, up to its top-level type. */
     static List<Element> nesting(Element element) {
@@ -35,6 +53,12 @@ final class Declarations {
     static TypeElement topLevel(TypeElement type) {
         List<Element> chain = nesting(type);
         return (TypeElement) chain.get(chain.size() - 1);
+    }
+
+    static ClassName nameOf(TypeElement type) {
+        PackageElement inPackage =
+                (PackageElement) Objects.requireNonNull(topLevel(type).getEnclosingElement());
+        return new ClassName(inPackage.getQualifiedName().toString(), placeOf(type));
     }
 
     /** A name for messages, such as {@code Outer.Digit.image}. */
@@ -93,18 +117,12 @@ final class Declarations {
         if (type.getKind().isPrimitive()) {
             return Optional.of(Primitive.valueOf(type.getKind().name()));
         }
-        String name = qualifiedName(type);
-        return Stream.of(Primitive.values())
-                .filter(primitive -> primitive.type().box().toString().equals(name))
-                .findFirst();
+        return Optional.ofNullable(BY_BOX.get(qualifiedName(type)));
     }
 
     /** The elements of a tensor class such as {@code FloatTensor}. */
     static Optional<Primitive> tensorElementOf(TypeMirror type) {
-        String name = qualifiedName(type);
-        return Stream.of(Primitive.values())
-                .filter(primitive -> primitive.tensor().canonicalName().equals(name))
-                .findFirst();
+        return Optional.ofNullable(BY_TENSOR.get(qualifiedName(type)));
     }
 
     /** A type as its author would write it, with no packages and no annotations. */

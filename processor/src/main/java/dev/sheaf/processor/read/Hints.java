@@ -1,6 +1,6 @@
 package dev.sheaf.processor.read;
 
-import dev.sheaf.processor.model.Dtype;
+import dev.sheaf.annotations.DType;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,11 +35,11 @@ record Hints(Map<String, Mark> marks, boolean columnMajor) {
     }
 
     /** Every {@code dtype} that is asked for. */
-    List<Dtype> dtypes() {
+    List<DType> dtypes() {
         return Stream.of("Tensor", "Ragged")
                 .flatMap(annotation -> get(annotation).list("dtype", String.class).stream())
                 .distinct()
-                .map(Dtype::valueOf)
+                .map(DType::valueOf)
                 .toList();
     }
 

@@ -2,7 +2,6 @@ package dev.sheaf.processor.read;
 
 import static dev.sheaf.processor.read.Declarations.describe;
 
-import com.palantir.javapoet.ClassName;
 import dev.sheaf.processor.model.Primitive;
 import dev.sheaf.processor.model.Value;
 import java.util.Optional;
@@ -81,7 +80,7 @@ final class LeafReader {
             return decimal();
         }
         if (PLAIN.contains(name)) {
-            return Optional.of(new Value.Plain(ClassName.get(element)));
+            return Optional.of(new Value.Plain(Declarations.nameOf(element)));
         }
         if (element.getKind() == ElementKind.ENUM) {
             surroundings.mention(element, site);
@@ -89,7 +88,7 @@ final class LeafReader {
         }
         if (element.getKind() == ElementKind.RECORD) {
             surroundings.nest(element, site);
-            return Optional.of(new Value.Nested(ClassName.get(element)));
+            return Optional.of(new Value.Nested(Declarations.nameOf(element)));
         }
         return site.refuse(Fault.UNSUPPORTED_TYPE, describe(type), substituteFor(name));
     }

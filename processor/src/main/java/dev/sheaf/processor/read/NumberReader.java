@@ -1,6 +1,6 @@
 package dev.sheaf.processor.read;
 
-import dev.sheaf.processor.model.Dtype;
+import dev.sheaf.annotations.DType;
 import dev.sheaf.processor.model.Literals;
 import dev.sheaf.processor.model.Numbers;
 import dev.sheaf.processor.model.Primitive;
@@ -15,7 +15,7 @@ final class NumberReader {
     private NumberReader() {}
 
     static Numbers read(Primitive primitive, Hints hints, Site site) {
-        Dtype dtype = dtype(primitive, hints.dtypes(), site);
+        DType dtype = dtype(primitive, hints.dtypes(), site);
         String unit = hints.get("Unit").text("value").orElse(null);
         if (unit != null && (primitive == Primitive.BOOLEAN || primitive == Primitive.CHAR)) {
             site.report(Fault.UNIT_TYPE, primitive);
@@ -29,12 +29,12 @@ final class NumberReader {
         return new Numbers(primitive, dtype, unit, missing);
     }
 
-    private static Dtype dtype(Primitive primitive, List<Dtype> asked, Site site) {
-        List<Dtype> suitable = primitive.dtypes();
+    private static DType dtype(Primitive primitive, List<DType> asked, Site site) {
+        List<DType> suitable = primitive.dtypes();
         if (asked.size() > 1) {
             site.report(Fault.CONFLICT, "dtype " + asked.get(0), "dtype " + asked.get(1));
         } else if (!suitable.containsAll(asked)) {
-            String choice = suitable.stream().map(Dtype::name).collect(Collectors.joining(" or "));
+            String choice = suitable.stream().map(DType::name).collect(Collectors.joining(" or "));
             Primitive holder = Stream.of(Primitive.values())
                     .filter(other -> other.dtypes().containsAll(asked))
                     .findFirst()
@@ -64,7 +64,7 @@ final class NumberReader {
         }
     }
 
-    static void checkMissing(String text, Primitive primitive, Dtype dtype, Site site) {
+    static void checkMissing(String text, Primitive primitive, DType dtype, Site site) {
         if (parses(text, primitive, dtype)) {
             return;
         }
@@ -74,11 +74,11 @@ final class NumberReader {
             case CHAR -> "0";
             default -> "-1";
         };
-        String type = dtype == Dtype.FLOAT16 ? "FLOAT16" : primitive.toString();
+        String type = dtype == DType.FLOAT16 ? "FLOAT16" : primitive.toString();
         site.report(Fault.MISSING_VALUE, Literals.of(text), "a value of " + type, Literals.of(example));
     }
 
-    private static boolean parses(String text, Primitive primitive, Dtype dtype) {
+    private static boolean parses(String text, Primitive primitive, DType dtype) {
         try {
             return switch (dtype) {
                 case BOOL -> text.equals("true") || text.equals("false");

@@ -1,6 +1,5 @@
 package dev.sheaf.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.sheaf.processor.model.Component;
 import dev.sheaf.processor.model.Literals;
 import dev.sheaf.processor.model.RecordModel;
@@ -54,7 +53,7 @@ final class RecordReader implements Surroundings {
             return Optional.empty();
         }
         return Optional.of(new RecordModel(
-                ClassName.get(record),
+                Declarations.nameOf(record),
                 Declarations.isPublic(record),
                 components,
                 deprecated,
@@ -132,13 +131,19 @@ final class RecordReader implements Surroundings {
 
     @Override
     public void mention(TypeElement type, Site site) {
-        boolean samePackage =
-                ClassName.get(type).packageName().equals(ClassName.get(record).packageName());
+        boolean samePackage = Declarations.nameOf(type)
+                .packageName()
+                .equals(Declarations.nameOf(record).packageName());
         if (samePackage ? Declarations.isPrivate(type) : !Declarations.isPublic(type)) {
             String access = samePackage ? "package-private or public" : "public";
             site.report(Fault.PRIVATE_TYPE, Declarations.placeOf(type), access + ", with any type around it");
         }
         Declarations.nesting(type).forEach(this::noteDeprecation);
+        for (Element member : type.getEnclosedElements()) {
+            if (member.getKind() == ElementKind.CONSTRUCTOR || member.getKind() == ElementKind.ENUM_CONSTANT) {
+                noteDeprecation(member);
+            }
+        }
     }
 
     private void noteDeprecation(Element element) {

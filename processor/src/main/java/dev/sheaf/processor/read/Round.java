@@ -1,6 +1,6 @@
 package dev.sheaf.processor.read;
 
-import com.palantir.javapoet.ClassName;
+import dev.sheaf.processor.model.ClassName;
 import dev.sheaf.processor.model.RecordModel;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,7 +72,7 @@ final class Round {
         if (isSource(nested)) {
             return read(nested);
         }
-        ClassName arrow = RecordModel.arrowOf(ClassName.get(nested));
+        ClassName arrow = RecordModel.arrowOf(Declarations.nameOf(nested));
         if (find(nested, arrow.canonicalName()).isEmpty()) {
             site.report(Fault.UNPROCESSED_RECORD, Declarations.placeOf(nested), arrow.simpleName());
             return false;
@@ -81,7 +81,7 @@ final class Round {
     }
 
     private boolean read(TypeElement record) {
-        ClassName name = ClassName.get(record);
+        ClassName name = Declarations.nameOf(record);
         if (name.equals(generated.get(RecordModel.batchOf(name)))) {
             return true;
         }
@@ -119,10 +119,10 @@ final class Round {
     }
 
     void checkGeneratedNames(TypeElement record, Site site) {
-        ClassName name = ClassName.get(record);
+        ClassName name = Declarations.nameOf(record);
         ClassName rival = claimed.putIfAbsent(RecordModel.batchOf(name), name);
         if (rival != null && !rival.equals(name)) {
-            String owner = "the code generated for " + String.join(".", rival.simpleNames());
+            String owner = "the code generated for " + rival.path();
             site.report(Fault.NAME_CLASH, RecordModel.arrowOf(name).simpleName(), owner);
             return;
         }
@@ -146,10 +146,9 @@ final class Round {
 
     boolean shadowsJavaLang(TypeElement record) {
         return shadowingPackages.computeIfAbsent(
-                ClassName.get(record).packageName(),
+                Declarations.nameOf(record).packageName(),
                 name -> JAVA_LANG.stream()
-                        .anyMatch(simple -> find(
-                                        record, ClassName.get(name, simple).canonicalName())
+                        .anyMatch(simple -> find(record, new ClassName(name, simple).canonicalName())
                                 .isPresent()));
     }
 

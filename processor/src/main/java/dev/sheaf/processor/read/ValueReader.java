@@ -4,7 +4,7 @@ import static dev.sheaf.processor.read.Declarations.arrayBase;
 import static dev.sheaf.processor.read.Declarations.arrayDepth;
 import static dev.sheaf.processor.read.Declarations.describe;
 
-import com.palantir.javapoet.ClassName;
+import dev.sheaf.processor.model.ClassName;
 import dev.sheaf.processor.model.Primitive;
 import dev.sheaf.processor.model.Value;
 import java.util.List;
@@ -59,8 +59,7 @@ final class ValueReader {
             return value;
         }
         if (type.getKind().isPrimitive()) {
-            ClassName box = (ClassName)
-                    Declarations.primitiveOf(type).orElseThrow().type().box();
+            ClassName box = Declarations.primitiveOf(type).orElseThrow().box();
             return site.refuse(Fault.NULLABLE_PRIMITIVE, describe(type), box.simpleName());
         }
         return value.flatMap(found -> found instanceof Value.Maybe
