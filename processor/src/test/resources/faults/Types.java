@@ -28,5 +28,7 @@ record Types(
         //! [sheaf:wildcard-type] Types.wildcard: the wildcard ? extends Number does not say what to read back. Name the type itself.
         Map<byte[], String> arrayKey,
         //! [sheaf:map-key] Types.arrayKey: a map's key cannot be an array. Use a key that is never null and is compared by value, such as String.
+        @Decimal(precision = 5, scale = 2) Map<java.math.BigDecimal, java.math.BigDecimal> decimalKey,
+        //! [sheaf:map-key] Types.decimalKey: a map's key cannot be BigDecimal. Use a key that is never null and is compared by value, such as String.
         Map<Optional<String>, String> nullKey) {}
         //! [sheaf:map-key] Types.nullKey: a map's key cannot be null. Use a key that is never null and is compared by value, such as String.

@@ -183,8 +183,11 @@ final class ValueReader {
     }
 
     private Optional<Value> map(TypeMirror keyType, TypeMirror valueType) {
-        Optional<Value> key = keyType.getKind() == TypeKind.ARRAY
-                ? site.refuse(Fault.MAP_KEY, "an array")
+        // Annotations pass to the values alone, so a key cannot be of a type that needs one.
+        boolean needsAnnotation = Declarations.qualifiedName(keyType).equals("java.math.BigDecimal")
+                || Declarations.tensorElementOf(keyType).isPresent();
+        Optional<Value> key = keyType.getKind() == TypeKind.ARRAY || needsAnnotation
+                ? site.refuse(Fault.MAP_KEY, needsAnnotation ? describe(keyType) : "an array")
                 : new ValueReader(Hints.NONE, site, surroundings).read(keyType);
         if (key.isPresent() && key.get() instanceof Value.Maybe) {
             site.report(Fault.MAP_KEY, "null");

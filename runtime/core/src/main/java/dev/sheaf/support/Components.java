@@ -6,14 +6,14 @@ import dev.sheaf.type.StructType;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A record's type, and the adapter of each component. */
+/** A record's type, and the adapter of each component. It holds no data, and is safe in any thread. */
 public record Components(StructType type, List<Adapter<?>> adapters) {
     /** Starts the description of the record with this simple name. */
     public static Builder of(String name) {
         return new Builder(name);
     }
 
-    /** Takes the components in their order. */
+    /** Takes the components in their order. For one thread at a time. */
     public static final class Builder {
         private final String name;
         private final List<Member> members = new ArrayList<>();

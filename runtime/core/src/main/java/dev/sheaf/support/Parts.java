@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that a generated batch builder has been given. */
+/** The columns that a generated batch builder has been given, whose memory it shares. For one thread at a time. */
 public final class Parts<B extends Batch<?, B>> {
     private final RowMapping<?, B> mapping;
     private final @Nullable Data[] columns;
