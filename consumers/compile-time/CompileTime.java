@@ -70,6 +70,9 @@ public final class CompileTime {
             throw new IllegalStateException("javac failed");
         }
         long end = System.nanoTime();
+        if (options.length == 0 && Files.notExists(classes.resolve("p/R0Arrow.class"))) {
+            throw new IllegalStateException("the processor did not run");
+        }
         delete(classes);
         return (end - start) / 1e9;
     }
