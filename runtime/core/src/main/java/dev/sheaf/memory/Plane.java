@@ -166,28 +166,37 @@ record Plane(int width, byte[] source, int sourceStep, byte[] target, int target
         }
     }
 
+    /** Each loop has a method of its own, so that the JIT does not treat one as cold because another ran more. */
     private void elements(int in, int inStep, int out, int outStep, int count) {
         switch (width) {
-            case 1 -> {
-                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
-                    target[out] = source[in];
-                }
-            }
-            case 2 -> {
-                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
-                    SHORT.set(target, out, (short) SHORT.get(source, in));
-                }
-            }
-            case 4 -> {
-                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
-                    INT.set(target, out, (int) INT.get(source, in));
-                }
-            }
-            default -> {
-                for (int i = 0; i < count; i++, in += inStep, out += outStep) {
-                    put(out, 0, get(in, 0));
-                }
-            }
+            case 1 -> eachByte(in, inStep, out, outStep, count);
+            case 2 -> eachShort(in, inStep, out, outStep, count);
+            case 4 -> eachInt(in, inStep, out, outStep, count);
+            default -> eachLong(in, inStep, out, outStep, count);
+        }
+    }
+
+    private void eachByte(int in, int inStep, int out, int outStep, int count) {
+        for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+            target[out] = source[in];
+        }
+    }
+
+    private void eachShort(int in, int inStep, int out, int outStep, int count) {
+        for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+            SHORT.set(target, out, (short) SHORT.get(source, in));
+        }
+    }
+
+    private void eachInt(int in, int inStep, int out, int outStep, int count) {
+        for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+            INT.set(target, out, (int) INT.get(source, in));
+        }
+    }
+
+    private void eachLong(int in, int inStep, int out, int outStep, int count) {
+        for (int i = 0; i < count; i++, in += inStep, out += outStep) {
+            put(out, 0, get(in, 0));
         }
     }
 }
