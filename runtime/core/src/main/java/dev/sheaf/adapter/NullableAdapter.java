@@ -25,10 +25,6 @@ public record NullableAdapter<T>(
         NullableBuilder nullable = (NullableBuilder) out;
         if (value == null || (missing != null && missing.equals(value))) {
             nullable.addBlank(1);
-        } else if (inner instanceof BoxAdapter<T> box) {
-            // A wide record is past what the JIT inlines, and this saves it a call that is hard to predict.
-            box.write(value, nullable.values());
-            nullable.endRow();
         } else {
             inner.write(value, nullable.values());
             nullable.endRow();

@@ -1,5 +1,7 @@
 package dev.sheaf.memory;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,16 +13,17 @@ public final class FlatBuilder extends DataBuilder {
     private static final ByteBuffer EMPTY = Bytes.allocate(0);
     private static final ByteBuffer EMPTY_DIRECT = ByteBuffer.allocateDirect(0).order(ByteOrder.LITTLE_ENDIAN);
 
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     private final int width;
-    private final boolean direct;
+    private boolean direct;
     private ByteBuffer buffer;
     private int rows;
     private int room;
     private @Nullable Buffer typed;
 
-    /** Written only so that the loads which warm the cache are not optimized away. */
-    @SuppressWarnings("unused")
-    private int touched;
+    /** The buffer's array, or an empty one. */
+    private byte[] array = EMPTY.array();
 
     public FlatBuilder(int width, boolean direct) {
         this.width = width;
@@ -52,42 +55,54 @@ public final class FlatBuilder extends DataBuilder {
 
     private void grow(long needed, int more) {
         Bytes.checkSize((long) rows + more);
-        int size = (int) Math.max(Bytes.checkSize(needed), Math.min(2L * buffer.capacity(), Bytes.MAX));
+        resize((int) Math.max(Bytes.checkSize(needed), Math.min(2L * buffer.capacity(), Bytes.MAX)));
+    }
+
+    private void resize(int size) {
         ByteBuffer larger = direct ? ByteBuffer.allocateDirect(size) : ByteBuffer.allocate(size);
         buffer = larger.order(ByteOrder.LITTLE_ENDIAN).put(0, buffer, 0, rows * width);
+        array = direct ? array : buffer.array();
         typed = null;
         room = width == 0 ? Bytes.MAX : size / width;
     }
 
+    /** Goes on in heap buffers, where rows of a few bytes are quicker to add. */
+    public void moveToHeap() {
+        direct = false;
+        resize(rows * width);
+    }
+
     public void addByte(byte value) {
-        int at = claim(1);
-        buffer.put(at, value);
-        rows++;
+        addBits(value);
     }
 
     public void addShort(short value) {
-        int at = claim(1);
-        Bytes.putShort(buffer, at, value);
-        rows++;
+        addBits(value);
     }
 
     public void addInt(int value) {
-        int at = claim(1);
-        Bytes.putInt(buffer, at, value);
-        rows++;
+        addBits(value);
     }
 
     public void addLong(long value) {
-        int at = claim(1);
-        Bytes.putLong(buffer, at, value);
-        rows++;
+        addBits(value);
     }
 
     /** Adds a row of 1, 2, 4 or 8 bytes. */
     public void addBits(long bits) {
+        int at = rows * width;
+        // One store for every width: what lies past the row is free. Small code is what the JIT inlines.
+        if (at <= array.length - Long.BYTES) {
+            WORD.set(array, at, bits);
+        } else {
+            putBits(bits);
+        }
+        rows++;
+    }
+
+    private void putBits(long bits) {
         int at = claim(1);
         Bytes.putBits(buffer, at, width, bits);
-        rows++;
     }
 
     /** The buffer as a typed one, which is kept so that bulk writes allocate nothing. */
@@ -120,19 +135,20 @@ public final class FlatBuilder extends DataBuilder {
 
     @Override
     public void addBlank(int count) {
-        int at = claim(count);
         if (count == 1 && width <= 8 && Integer.bitCount(width) == 1) {
-            Bytes.putBits(buffer, at, width, 0);
+            addBits(0);
         } else {
+            int at = claim(count);
             Bytes.fill(buffer, at, count * width, (byte) 0);
+            rows += count;
         }
-        rows += count;
     }
 
     @Override
     public void gather(Stock stock, Picks picks) {
         int total = picks.rows();
         int at = claim(total);
+        stock.touch(picks, width);
         if (picks.lengths() == null && (width == 4 || width == 8)) {
             gatherWords(stock.buffers, picks, at);
         } else {
@@ -159,16 +175,6 @@ public final class FlatBuilder extends DataBuilder {
     private void gatherRuns(ByteBuffer[] sources, Picks picks, int at) {
         int[] slots = picks.slots();
         int[] starts = picks.starts();
-        // A tight loop of loads lets the cache misses overlap, which the copies below cannot.
-        int sum = 0;
-        for (int i = 0; i < picks.count(); i++) {
-            int size = picks.length(i) * width;
-            if (size >= 4) {
-                ByteBuffer source = sources[slots[i]];
-                sum += Bytes.getInt(source, starts[i] * width) + Bytes.getInt(source, starts[i] * width + size - 4);
-            }
-        }
-        touched = sum;
         for (int i = 0; i < picks.count(); i++) {
             int size = picks.length(i) * width;
             Bytes.copy(sources[slots[i]], starts[i] * width, buffer, at, size);

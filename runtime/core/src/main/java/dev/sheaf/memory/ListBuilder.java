@@ -68,6 +68,7 @@ public final class ListBuilder extends DataBuilder {
             childStarts = new int[count];
             childLengths = new int[count];
         }
+        stock.touch(picks, 4);
         int[] slots = picks.slots();
         int[] starts = picks.starts();
         for (int i = 0; i < count; i++) {

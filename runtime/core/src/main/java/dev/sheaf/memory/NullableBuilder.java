@@ -84,6 +84,7 @@ public final class NullableBuilder extends DataBuilder {
         writeFlags();
         int total = picks.rows();
         int at = flags.claim(total);
+        stock.touch(picks, 1);
         ByteBuffer out = flags.buffer();
         for (int i = 0; i < picks.count(); i++) {
             ByteBuffer source = stock.buffers[picks.slots()[i]];

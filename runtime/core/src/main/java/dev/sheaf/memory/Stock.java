@@ -1,8 +1,10 @@
 package dev.sheaf.memory;
 
 import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chunks of one layout in numbered slots, turned inside out: each node has one array of buffers, so that a gather
@@ -12,10 +14,18 @@ public final class Stock {
     final ByteBuffer[] buffers;
     final Stock[] nested;
 
+    /** Those of the buffers that are off the heap and not empty. */
+    private final @Nullable MappedByteBuffer[] mapped;
+
+    /** Written, and seldom, only so that the loads of {@link #touch} are not optimized away. */
+    @SuppressWarnings("unused")
+    private int touched;
+
     /** Empty slots for chunks laid out like the example. */
     public Stock(Data example, int slots) {
         List<Data> below = example.nested();
         buffers = new ByteBuffer[slots];
+        mapped = new MappedByteBuffer[slots];
         nested = new Stock[below.size()];
         Arrays.setAll(nested, i -> new Stock(below.get(i), slots));
     }
@@ -25,10 +35,53 @@ public final class Stock {
         ByteBuffer own = plain.ownBuffer();
         if (own != null) {
             buffers[slot] = own;
+            mapped[slot] = own instanceof MappedByteBuffer direct && own.limit() > 0 ? direct : null;
         }
         List<Data> below = plain.nested();
         for (int i = 0; i < nested.length; i++) {
             nested[i].set(slot, below.get(i));
         }
+    }
+
+    /**
+     * Loads both ends of each picked run of rows. In a large file each is a miss in the cache and in the page table, and
+     * the fewer instructions lie between them, the more of them the processor waits for at once.
+     */
+    void touch(Picks picks, int width) {
+        if (width == 0) {
+            return;
+        }
+        int[] slots = picks.slots();
+        int[] starts = picks.starts();
+        int[] lengths = picks.lengths();
+        int sum;
+        if (lengths != null) {
+            sum = touchEnds(slots, starts, lengths, picks.count(), width);
+            sum += touchAt(slots, starts, picks.count(), width, -1);
+        } else {
+            sum = touchAt(slots, starts, picks.count(), width, 0);
+            sum += width > Long.BYTES ? touchAt(slots, starts, picks.count(), width, width - 1) : 0;
+        }
+        if (sum == Integer.MIN_VALUE) {
+            touched = sum;
+        }
+    }
+
+    private int touchAt(int[] slots, int[] starts, int count, int width, int past) {
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            MappedByteBuffer buffer = mapped[slots[i]];
+            sum += buffer == null ? 0 : buffer.get(Math.max(0, starts[i] * width + past));
+        }
+        return sum;
+    }
+
+    private int touchEnds(int[] slots, int[] starts, int[] lengths, int count, int width) {
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            MappedByteBuffer buffer = mapped[slots[i]];
+            sum += buffer == null ? 0 : buffer.get(Math.max(0, (starts[i] + lengths[i]) * width - 1));
+        }
+        return sum;
     }
 }

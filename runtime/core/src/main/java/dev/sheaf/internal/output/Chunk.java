@@ -53,9 +53,14 @@ final class Chunk {
             return 1 + measure(nullable.values(), ((NullableBuilder) builder).values(), elements);
         } else if (builder instanceof ListBuilder list) {
             elements.add(list.child());
+            list.offsets().moveToHeap();
             return 4;
         }
-        return ((FlatData) layout).width();
+        int width = ((FlatData) layout).width();
+        if (width <= Long.BYTES) {
+            ((FlatBuilder) builder).moveToHeap();
+        }
+        return width;
     }
 
     StructType type() {

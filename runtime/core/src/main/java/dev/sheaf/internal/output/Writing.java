@@ -72,12 +72,8 @@ public final class Writing {
         Pipeline open = open();
         batch.lease().check();
         Check check = target.check();
-        for (int row = 0; check != null && row < batch.rows(); row++) {
-            try {
-                check.test(batch, row);
-            } catch (BadValueException e) {
-                throw e.at(target.name(), rows + row);
-            }
+        if (check != null) {
+            check.testAll(batch, target.name(), rows);
         }
         attempt(() -> open.add(batch));
         rows += batch.rows();
