@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Text as a list of UTF-8 bytes. */
 public final class Utf8 {
+    /** Past this many characters, the JDK's encoder repays the array that it makes. */
+    private static final int SHORT = 32;
+
     private Utf8() {}
 
     /** The layout of text and binary, with no rows. */
@@ -24,22 +27,32 @@ public final class Utf8 {
 
     /** Adds a row. A lone surrogate, which UTF-8 cannot hold, is a {@link BadValueException}. */
     public static void add(ListBuilder out, String text) {
-        FlatBuilder bytes = (FlatBuilder) out.child();
-        int length = text.length();
-        int at = bytes.claim(length);
-        ByteBuffer buffer = bytes.buffer();
-        int seen = 0;
-        for (int i = 0; i < length; i++) {
-            char c = text.charAt(i);
-            seen |= c;
-            buffer.put(at + i, (byte) c);
-        }
-        if (seen < 0x80) {
-            bytes.advance(length);
-            out.endRow();
-        } else {
+        if (text.length() > SHORT || !addAscii(out, text)) {
             addBytes(out, encode(text));
         }
+    }
+
+    /** Adds text eight characters to a store, with no allocation. It adds nothing if one is not ASCII. */
+    private static boolean addAscii(ListBuilder out, String text) {
+        FlatBuilder bytes = (FlatBuilder) out.child();
+        int length = text.length();
+        int at = bytes.claim(length + Long.BYTES);
+        int seen = 0;
+        for (int from = 0; from < length; from += Long.BYTES) {
+            long word = 0;
+            for (int i = Math.min(length, from + Long.BYTES) - 1; i >= from; i--) {
+                char c = text.charAt(i);
+                seen |= c;
+                word = word << 8 | c;
+            }
+            Bytes.putLong(bytes.buffer(), at + from, word);
+        }
+        if (seen >= 0x80) {
+            return false;
+        }
+        bytes.advance(length);
+        out.endRow();
+        return true;
     }
 
     /** Adds a row of any bytes. */
@@ -52,6 +65,15 @@ public final class Utf8 {
     }
 
     private static byte[] encode(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        // The JDK writes a lone surrogate as a question mark. The test for ASCII runs many bytes to an instruction.
+        if (bytes.length != text.length() || !new String(bytes, StandardCharsets.ISO_8859_1).equals(text)) {
+            refuseLoneSurrogates(text);
+        }
+        return bytes;
+    }
+
+    private static void refuseLoneSurrogates(String text) {
         for (int i = 0; i < text.length(); ) {
             int point = text.codePointAt(i);
             if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
@@ -62,7 +84,6 @@ public final class Utf8 {
             }
             i += Character.charCount(point);
         }
-        return text.getBytes(StandardCharsets.UTF_8);
     }
 
     /** A row as text. Its bytes were checked when they entered the column. */
