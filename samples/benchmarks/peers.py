@@ -99,8 +99,13 @@ def padded():
 
 def keyed():
     lists = [ragged(4096, 4, "int64") for _ in range(26)]
-    return millis(lambda: (np.concatenate([values for _, values in lists]),
-                           np.concatenate([offsets[1:] - offsets[:-1] for offsets, _ in lists])))
+
+    def run():
+        starts = np.cumsum([0] + [len(values) for _, values in lists], dtype="int32")
+        return (np.concatenate([values for _, values in lists]),
+                np.concatenate([starts[:1]] + [offsets[1:] + start for (offsets, _), start in zip(lists, starts)]))
+
+    return millis(run)
 
 
 def dense():

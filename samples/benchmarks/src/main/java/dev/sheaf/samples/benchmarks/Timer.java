@@ -118,7 +118,7 @@ final class Timer {
                                 "-Xmn256m",
                                 "-XX:+UseG1GC",
                                 "--add-opens=java.base/java.nio=ALL-UNNAMED")
-                        .warmupIterations(slow ? 1 : 3)
+                        .warmupIterations(slow ? 1 : size.equals("small") ? 8 : 6)
                         .warmupTime(TimeValue.milliseconds(slow ? 1500 : 500))
                         .measurementIterations(slow ? 3 : 5)
                         .measurementTime(TimeValue.milliseconds(150))

@@ -52,7 +52,7 @@ record Workload<R>(
                     Rows.Advert::new),
             images("images", Rows_ImageArrow.codec(), Rows.Image::new, 1024, 32, 1),
             images("images-column-major", Rows_ColumnMajorImageArrow.codec(), Rows.ColumnMajorImage::new, 1, 3, 96),
-            other("wide", 395_000, WideArrow.codec(), Wide::random, WideVectors::new),
+            other("wide", 400_000, WideArrow.codec(), Wide::random, WideVectors::new),
             other(
                     "lists",
                     385_000,
