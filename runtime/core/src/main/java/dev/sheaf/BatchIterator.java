@@ -20,11 +20,19 @@ import org.jspecify.annotations.Nullable;
  * @param <B> the batch
  */
 public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
+    /** Prefetching that was not asked for is for batches that repay the hand-over, and of which a few more fit. */
+    private static final int LEAST_UNASKED_BYTES = 8 << 10;
+
+    private static final long MOST_UNASKED_BYTES =
+            Math.min(16 << 20, Runtime.getRuntime().maxMemory() / 128);
+
     private final Dataset<?, ?> dataset;
     private final Checkpoint origin;
     private final long end;
     private final Feed<B> feed;
-    private final @Nullable Prefetcher<Feed.Delivery<B>> prefetcher;
+    private final boolean mayPrefetch;
+    private volatile @Nullable Prefetcher<Feed.Delivery<B>> prefetcher;
+    private long gatheredBytes;
     private Lease lease = Lease.FOREVER;
     private @Nullable Throwable failure;
     private volatile long done;
@@ -38,12 +46,8 @@ public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
         done = origin.rowsDone();
         feed = new Feed<>(dataset.view(), plan, origin.rowsDone(), settings.reuseBuffers, finish);
         // A caller's transform is kept off the caller's thread.
-        prefetcher = settings.prefetch == 0
-                ? null
-                : new Prefetcher<>(feed, settings.prefetch, !settings.transformed, settings.prefetch);
-        if (prefetcher != null) {
-            prefetcher.start();
-        }
+        prefetcher = settings.prefetch > 0 ? Prefetcher.start(feed, settings.prefetch, !settings.transformed) : null;
+        mayPrefetch = settings.prefetch == BatchSettings.UNSET && !settings.transformed && !settings.reuseBuffers;
     }
 
     /** Whether a batch is left. It reads nothing, and no batch expires. */
@@ -55,7 +59,7 @@ public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
     /**
      * The next batch.
      *
-     * @throws CancellationException if the thread is interrupted while it waits for a prefetched batch, which a later
+     * @throws CancellationException if the thread is interrupted while it waits for a worker's transform, whose batch a later
      *     call still gives
      */
     @Override
@@ -68,11 +72,19 @@ public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
             throw Feed.rethrow(failure);
         }
         lease.expire();
-        if (prefetcher != null) {
-            return deliver(prefetcher.take());
-        }
+        Prefetcher<Feed.Delivery<B>> ahead = prefetcher;
+        return deliver(ahead == null ? makeHere() : ahead.take());
+    }
+
+    private Feed.Delivery<B> makeHere() {
         try {
-            return deliver(feed.next(0).get());
+            Feed.Delivery<B> delivery = feed.next(0).get();
+            long bytes = delivery.gatheredBytes();
+            gatheredBytes += bytes;
+            if (mayPrefetch && bytes >= LEAST_UNASKED_BYTES && bytes <= MOST_UNASKED_BYTES) {
+                prefetcher = Prefetcher.startIfWorthIt(feed, gatheredBytes);
+            }
+            return delivery;
         } catch (Throwable e) {
             failure = e;
             throw e;
@@ -82,6 +94,9 @@ public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
     private B deliver(Feed.Delivery<B> delivery) {
         lease = delivery.lease();
         done = delivery.done();
+        if (done == end) {
+            feed.release();
+        }
         return delivery.batch();
     }
 
@@ -94,8 +109,9 @@ public final class BatchIterator<B> implements Iterator<B>, AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        if (prefetcher != null) {
-            prefetcher.stop();
+        Prefetcher<?> ahead = prefetcher;
+        if (ahead != null) {
+            ahead.stop();
         }
     }
 }

@@ -16,11 +16,13 @@ import org.jspecify.annotations.Nullable;
  * are known, so the order of the calls cannot matter.
  */
 final class BatchSettings {
+    static final int UNSET = -1;
+
     final Dataset<?, ?> dataset;
     final int batchSize;
     int rank;
     int worldSize = 1;
-    int prefetch;
+    int prefetch = UNSET;
     boolean dropLast;
     boolean reuseBuffers;
     boolean transformed;

@@ -99,6 +99,9 @@ public final class Batches<B> implements Iterable<B> {
      * Makes up to this many batches ahead (at most 1,024; 0 for none) on daemon threads, one to a core at most. The
      * order stays, and a failure is thrown by the {@code next()} of its batch. Threads with nothing to do end by
      * themselves, so a loop may be left at any time.
+     *
+     * <p>Without this call, a long pass over scattered rows has up to four small batches made ahead on one thread, unless
+     * it has a transform or reuses buffers.
      */
     public Batches<B> prefetch(int batches) {
         int depth = Math.min(atLeast(0, batches, "the number of batches to prefetch"), DEEPEST_PREFETCH);

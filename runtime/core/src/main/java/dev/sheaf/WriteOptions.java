@@ -108,7 +108,7 @@ public final class WriteOptions implements Serializable {
 
     /**
      * Puts this many rows in each record batch, or fewer where they reach 256 MiB or a shard's size. By default a batch
-     * ends at 4 MiB or 65,536 rows.
+     * has at most 4 MiB and 65,536 rows, and a power of two of them where it can.
      */
     public WriteOptions rowsPerBatch(int rows) {
         requirePositive(rows, "the number of rows in a batch");

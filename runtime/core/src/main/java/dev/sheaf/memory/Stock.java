@@ -48,39 +48,39 @@ public final class Stock {
      * the fewer instructions lie between them, the more of them the processor waits for at once.
      */
     void touch(Picks picks, int width) {
-        if (width == 0) {
-            return;
-        }
-        int[] slots = picks.slots();
-        int[] starts = picks.starts();
         int[] lengths = picks.lengths();
-        int sum;
-        if (lengths != null) {
-            sum = touchEnds(slots, starts, lengths, picks.count(), width);
-            sum += touchAt(slots, starts, picks.count(), width, -1);
-        } else {
-            sum = touchAt(slots, starts, picks.count(), width, 0);
-            sum += width > Long.BYTES ? touchAt(slots, starts, picks.count(), width, width - 1) : 0;
+        int sum = 0;
+        if (lengths != null && width > 0) {
+            sum = touchRuns(picks.slots(), picks.starts(), lengths, picks.count(), width);
+        } else if (width > 0) {
+            sum = touchRows(picks.slots(), picks.starts(), picks.count(), width);
         }
         if (sum == Integer.MIN_VALUE) {
             touched = sum;
         }
     }
 
-    private int touchAt(int[] slots, int[] starts, int count, int width, int past) {
+    private int touchRows(int[] slots, int[] starts, int count, int width) {
         int sum = 0;
         for (int i = 0; i < count; i++) {
             MappedByteBuffer buffer = mapped[slots[i]];
-            sum += buffer == null ? 0 : buffer.get(Math.max(0, starts[i] * width + past));
+            if (buffer != null) {
+                int at = starts[i] * width;
+                sum += buffer.get(at) + (width > Long.BYTES ? buffer.get(at + width - 1) : 0);
+            }
         }
         return sum;
     }
 
-    private int touchEnds(int[] slots, int[] starts, int[] lengths, int count, int width) {
+    private int touchRuns(int[] slots, int[] starts, int[] lengths, int count, int width) {
         int sum = 0;
         for (int i = 0; i < count; i++) {
             MappedByteBuffer buffer = mapped[slots[i]];
-            sum += buffer == null ? 0 : buffer.get(Math.max(0, (starts[i] + lengths[i]) * width - 1));
+            if (buffer != null) {
+                // An empty run may start at the limit.
+                int last = Math.max(0, (starts[i] + lengths[i]) * width - 1);
+                sum += buffer.get(Math.min(starts[i] * width, last)) + buffer.get(last);
+            }
         }
         return sum;
     }

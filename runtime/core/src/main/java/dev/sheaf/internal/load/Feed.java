@@ -18,6 +18,7 @@ public final class Feed<B> implements Jobs<Feed.Delivery<B>> {
     private final Table.Cursor cursor;
     private final List<Bay> bays = new ArrayList<>();
     private long done;
+    private int lastPlace;
 
     /** A feed from the plan's first step, which follows {@code done} rows. */
     public Feed(View view, Plan plan, long done, boolean reuse, Function<StructData, B> finish) {
@@ -34,8 +35,9 @@ public final class Feed<B> implements Jobs<Feed.Delivery<B>> {
      *
      * @param done the rows done over all ranks once it is delivered
      * @param lease to expire before its bay is used again
+     * @param gatheredBytes its size if its rows were scattered, else 0
      */
-    public record Delivery<B>(B batch, long done, Lease lease) {}
+    public record Delivery<B>(B batch, long done, Lease lease, long gatheredBytes) {}
 
     @Override
     public boolean hasNext() {
@@ -45,18 +47,29 @@ public final class Feed<B> implements Jobs<Feed.Delivery<B>> {
     @Override
     public Supplier<Delivery<B>> next(int place) {
         if (place == bays.size()) {
-            bays.add(new Bay(view.table, reuse));
+            bays.add(Bay.take(view.table.type, reuse));
         }
         Bay bay = bays.get(place);
         Plan.Step step = plan.next();
         done = step.done();
+        lastPlace = place;
         Lease lease = Bay.lease(reuse);
         RowOrder rows = view.rows.pick(step.rows());
         if (rows instanceof RowOrder.Range range) {
             List<StructData> slices = Slices.cut(view.table, range, cursor::chunk);
-            return () -> new Delivery<>(finish.apply(bay.join(slices, lease)), step.done(), lease);
+            return () -> new Delivery<>(finish.apply(bay.join(slices, lease)), step.done(), lease, 0);
         }
-        return () -> new Delivery<>(finish.apply(bay.gather(rows, lease)), step.done(), lease);
+        return () -> {
+            StructData batch = bay.gather(view.table, rows, lease);
+            return new Delivery<>(finish.apply(batch), step.done(), lease, batch.bytes());
+        };
+    }
+
+    /** Lets later epochs have the buffers, but for those of the last batch. Call it once, when that is delivered. */
+    public void release() {
+        bays.remove(lastPlace);
+        bays.forEach(Bay::release);
+        bays.clear();
     }
 
     /** Throws a job's failure as it is, so that the caller sees the same one with and without prefetching. */

@@ -25,6 +25,10 @@ public final class Prefetcher<T> {
     /** Waking a thread costs about as much as a small batch, so a wait starts with a short spin. */
     private static final long SPIN_NANOS = 30_000;
 
+    private static final int BYTES_ALONE = 1 << 20;
+    private static final int UNASKED_DEPTH = 4;
+    private static final boolean SPARE_CORE = Runtime.getRuntime().availableProcessors() > 1;
+
     private static final AtomicInteger NUMBERS = new AtomicInteger();
 
     /** Starting a thread costs as much as a small epoch, so one that is done waits a moment for the next. */
@@ -57,8 +61,7 @@ public final class Prefetcher<T> {
     private volatile boolean drained;
     private volatile boolean stopped;
 
-    /** With {@code consumerHelps}, a consumer that would wait runs jobs itself, in the place of one worker. */
-    public Prefetcher(Jobs<T> jobs, int depth, boolean consumerHelps, int mostWorkers) {
+    private Prefetcher(Jobs<T> jobs, int depth, boolean consumerHelps, int mostWorkers) {
         this.jobs = jobs;
         this.depth = depth;
         this.consumerHelps = consumerHelps;
@@ -66,12 +69,30 @@ public final class Prefetcher<T> {
         wantedWorkers = Math.max(1, Math.min(mostWorkers, consumerHelps ? cores - 1 : cores));
         ring = new AtomicReferenceArray<>(depth + 1);
         drained = !jobs.hasNext();
+        wake();
+    }
+
+    /**
+     * Starts work on the jobs. With {@code consumerHelps} they hold none of the user's code: a consumer that would wait
+     * runs jobs itself, in the place of one worker, and an interrupt ends no wait.
+     */
+    public static <T> Prefetcher<T> start(Jobs<T> jobs, int depth, boolean consumerHelps) {
+        return new Prefetcher<>(jobs, depth, consumerHelps, depth);
+    }
+
+    /**
+     * Starts one worker that the user did not ask for, if there is a core for it and the pass has read enough to be likely
+     * to go on. Else it gives null.
+     */
+    public static <T> @Nullable Prefetcher<T> startIfWorthIt(Jobs<T> jobs, long bytesSoFar) {
+        boolean worthIt = bytesSoFar > BYTES_ALONE && SPARE_CORE && jobs.hasNext();
+        return worthIt ? new Prefetcher<>(jobs, UNASKED_DEPTH, true, 1) : null;
     }
 
     private record Outcome<T>(@Nullable T result, @Nullable Throwable failure) {}
 
     /** Starts the workers that are missing, and wakes one. */
-    public void start() {
+    private void wake() {
         waiting.lock();
         try {
             for (; workers < wantedWorkers && !drained && !stopped; workers++) {
@@ -102,7 +123,7 @@ public final class Prefetcher<T> {
         }
         ring.set(place, null);
         taken = ticket + 1;
-        start();
+        wake();
         return Objects.requireNonNull(outcome.result);
     }
 
@@ -170,7 +191,7 @@ public final class Prefetcher<T> {
         return (int) (ticket % (depth + 1));
     }
 
-    /** Whether a worker should go on. One that should not is counted out under the lock that {@link #start} takes. */
+    /** Whether a worker should go on. One that should not is counted out under the lock that {@link #wake} takes. */
     private boolean awaitRoom() {
         spinUntil(() -> hasRoom() || drained || stopped);
         waiting.lock();
@@ -200,7 +221,11 @@ public final class Prefetcher<T> {
         waiting.lock();
         try {
             while (ring.get(place) == null && !stopped) {
-                ready.await();
+                if (consumerHelps) {
+                    ready.awaitUninterruptibly();
+                } else {
+                    ready.await();
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

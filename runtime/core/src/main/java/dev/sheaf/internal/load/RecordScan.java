@@ -16,11 +16,6 @@ import org.jspecify.annotations.Nullable;
  * scan that was not split has its next blocks read on another core.
  */
 public final class RecordScan<R> implements Iterator<R>, Spliterator<R> {
-    /** A scan that has gone this far is likely to go on, and a shorter one would not repay a thread. */
-    private static final int BYTES_ALONE = 1 << 20;
-
-    private static final int BLOCKS_AHEAD = 4;
-
     private final View view;
     private final Table table;
     private final RowMapping<R, ?> mapping;
@@ -37,7 +32,7 @@ public final class RecordScan<R> implements Iterator<R>, Spliterator<R> {
 
     public RecordScan(View view, RowMapping<R, ?> mapping) {
         this(view, mapping, 0, view.size(), false);
-        mayPrefetch = mapping.readsAhead() && Runtime.getRuntime().availableProcessors() > 1;
+        mayPrefetch = mapping.readsAhead();
     }
 
     private RecordScan(View view, RowMapping<R, ?> mapping, long position, long end, boolean sharesPart) {
@@ -82,7 +77,7 @@ public final class RecordScan<R> implements Iterator<R>, Spliterator<R> {
             try {
                 return prefetcher.take();
             } catch (RuntimeException e) {
-                // Alone, the scan meets the same fault again, and has no wait that an interrupt could end.
+                // Alone, the scan meets the same fault at the same row, as often as it is asked.
                 goOnAlone();
             }
         }
@@ -95,10 +90,7 @@ public final class RecordScan<R> implements Iterator<R>, Spliterator<R> {
                     first + end);
         }
         Supplier<RecordBlock<R>> job = blocks.next(0);
-        if (mayPrefetch && blocks.bytes() > BYTES_ALONE) {
-            prefetcher = new Prefetcher<>(blocks, BLOCKS_AHEAD, true, 1);
-            prefetcher.start();
-        }
+        prefetcher = mayPrefetch ? Prefetcher.startIfWorthIt(blocks, blocks.bytes()) : null;
         return job.get();
     }
 

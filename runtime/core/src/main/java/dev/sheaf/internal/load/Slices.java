@@ -18,11 +18,11 @@ public final class Slices {
 
     /** A range of a view's rows as one batch, by random access. */
     public static StructData of(View view, long from, long to) {
-        Bay bay = new Bay(view.table, false);
+        Bay bay = Bay.take(view.table.type, false);
         View picked = view.pick(new Range(from, to - from));
         return picked.rows instanceof Range range
                 ? bay.join(cut(view.table, range, view.table::load), Lease.FOREVER)
-                : bay.gather(picked.rows, Lease.FOREVER);
+                : bay.gather(view.table, picked.rows, Lease.FOREVER);
     }
 
     /** A view's rows in order. Each batch has at most the rows of the chunk that holds its first. */

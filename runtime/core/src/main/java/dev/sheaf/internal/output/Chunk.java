@@ -11,6 +11,7 @@ import dev.sheaf.memory.Lease;
 import dev.sheaf.memory.ListBuilder;
 import dev.sheaf.memory.NullableBuilder;
 import dev.sheaf.memory.NullableData;
+import dev.sheaf.memory.Pool;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.type.StructType;
@@ -18,14 +19,17 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Rows on their way to one batch, in direct buffers that are used again and again. For one thread at a time. */
+/** Rows on their way to one batch, in buffers that are used again and again. For one thread at a time. */
 final class Chunk {
+    private static final Pool<StructType, Chunk> IDLE = new Pool<>();
+
     private final StructType type;
     private final StructBuilder builder;
     /** The elements of the outermost lists. All else takes {@link #fixedBytes} a row, and needs no asking. */
     private final DataBuilder[] growing;
 
     private final long fixedBytes;
+    /** The most that it has held, which its buffers still have room for. */
     private long peakBytes;
 
     private FlatBuilder[] checked = {};
@@ -33,7 +37,21 @@ final class Chunk {
     private int[] checkedBefore = {};
     private @Nullable Check check;
 
-    Chunk(StructType type) {
+    /** An empty chunk that refuses what the check does, with a finished writer's buffers if there are any. */
+    static Chunk take(StructType type, @Nullable Check check) {
+        Chunk idle = IDLE.take(type);
+        Chunk chunk = idle == null ? new Chunk(type) : idle;
+        chunk.checkWith(check);
+        return chunk;
+    }
+
+    /** Nothing may use the chunk or its views afterwards. */
+    void release() {
+        clear();
+        IDLE.give(type, this, peakBytes);
+    }
+
+    private Chunk(StructType type) {
         StructData layout = type.empty();
         List<DataBuilder> elements = new ArrayList<>();
         this.type = type;
@@ -63,12 +81,7 @@ final class Chunk {
         return width;
     }
 
-    StructType type() {
-        return type;
-    }
-
-    /** Sets what {@link #add(RowMapping, Object)} refuses. */
-    void checkWith(@Nullable Check newCheck) {
+    private void checkWith(@Nullable Check newCheck) {
         List<FlatBuilder> leaves = new ArrayList<>();
         List<Check.Rule> leafRules = new ArrayList<>();
         if (newCheck != null) {
@@ -131,11 +144,6 @@ final class Chunk {
             bytes += elements.bytes();
         }
         return bytes;
-    }
-
-    /** The most that it has held, which its buffers still have room for. */
-    long peakBytes() {
-        return peakBytes;
     }
 
     /** The rows, until {@link #clear}. */

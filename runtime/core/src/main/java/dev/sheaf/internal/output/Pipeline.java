@@ -33,7 +33,7 @@ final class Pipeline {
         this.chunkRows = settings.chunkRows();
         this.chunkBytes = settings.chunkBytes();
         this.exactRows = settings.rowsPerBatch() > 0;
-        this.filling = ChunkPool.take(type, target.check());
+        this.filling = Chunk.take(type, target.check());
         this.sentBytes = target.bytes();
     }
 
@@ -44,7 +44,11 @@ final class Pipeline {
     }
 
     private boolean isFull() {
-        return filling.rows() >= chunkRows || filling.bytes() >= chunkBytes;
+        int rows = filling.rows();
+        long bytes = filling.bytes();
+        // Readers' batch sizes are mostly powers of two, and a batch that lies within a chunk is not copied.
+        boolean round = !exactRows && (rows & (rows - 1)) == 0 && bytes >= chunkBytes * 3 / 8;
+        return round || rows >= chunkRows || bytes >= chunkBytes;
     }
 
     /** Adds checked rows, and is done with their buffers when it returns. */
@@ -93,7 +97,7 @@ final class Pipeline {
             return;
         }
         courier.await();
-        Chunk next = handed == null ? ChunkPool.take(type, target.check()) : handed;
+        Chunk next = handed == null ? Chunk.take(type, target.check()) : handed;
         next.clear();
         StructData rows = filling.view();
         handed = filling;
@@ -133,9 +137,9 @@ final class Pipeline {
     /** Drops any rows that are left. It is the last call, and afterwards no other thread uses the target. */
     void release() {
         courier.stop();
-        ChunkPool.give(filling);
+        filling.release();
         if (handed != null) {
-            ChunkPool.give(handed);
+            handed.release();
         }
     }
 }
