@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.nio.MappedByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chunks of one layout in numbered slots, turned inside out: each node has one array of buffers, so that a gather
@@ -14,9 +13,6 @@ public final class Stock {
     final ByteBuffer[] buffers;
     final Stock[] nested;
 
-    /** Those of the buffers that are off the heap and not empty. */
-    private final @Nullable MappedByteBuffer[] mapped;
-
     /** Written, and seldom, only so that the loads of {@link #touch} are not optimized away. */
     @SuppressWarnings("unused")
     private int touched;
@@ -25,7 +21,6 @@ public final class Stock {
     public Stock(Data example, int slots) {
         List<Data> below = example.nested();
         buffers = new ByteBuffer[slots];
-        mapped = new MappedByteBuffer[slots];
         nested = new Stock[below.size()];
         Arrays.setAll(nested, i -> new Stock(below.get(i), slots));
     }
@@ -35,7 +30,6 @@ public final class Stock {
         ByteBuffer own = plain.ownBuffer();
         if (own != null) {
             buffers[slot] = own;
-            mapped[slot] = own instanceof MappedByteBuffer direct && own.limit() > 0 ? direct : null;
         }
         List<Data> below = plain.nested();
         for (int i = 0; i < nested.length; i++) {
@@ -63,8 +57,7 @@ public final class Stock {
     private int touchRows(int[] slots, int[] starts, int count, int width) {
         int sum = 0;
         for (int i = 0; i < count; i++) {
-            MappedByteBuffer buffer = mapped[slots[i]];
-            if (buffer != null) {
+            if (buffers[slots[i]] instanceof MappedByteBuffer buffer) {
                 int at = starts[i] * width;
                 sum += buffer.get(at) + (width > Long.BYTES ? buffer.get(at + width - 1) : 0);
             }
@@ -75,8 +68,7 @@ public final class Stock {
     private int touchRuns(int[] slots, int[] starts, int[] lengths, int count, int width) {
         int sum = 0;
         for (int i = 0; i < count; i++) {
-            MappedByteBuffer buffer = mapped[slots[i]];
-            if (buffer != null) {
+            if (buffers[slots[i]] instanceof MappedByteBuffer buffer && buffer.limit() > 0) {
                 // An empty run may start at the limit.
                 int last = Math.max(0, (starts[i] + lengths[i]) * width - 1);
                 sum += buffer.get(Math.min(starts[i] * width, last)) + buffer.get(last);

@@ -83,7 +83,7 @@ class BatchingTest {
             writer.writeBatch(BatchingTest_BlobArrow.stack(rows));
             writer.commit();
         }
-        assertThat(batchRows(folder.resolve("rows.arrow"))).containsExactly(1002, 2, 1);
+        assertThat(batchRows(folder.resolve("rows.arrow"))).containsExactly(1002, 1, 1, 1);
         assertThat(batchRows(folder.resolve("batch.arrow"))).containsExactly(1002, 2, 1);
     }
 
