@@ -14,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.apache.arrow.vector.types.pojo.DictionaryEncoding;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
@@ -37,12 +38,18 @@ final class ColumnWriter {
     /** Rows are added in slices of about this size, so that pages end at a row and near their size. */
     private static final int SLICE_BYTES = PAGE_BYTES / 8;
 
+    /** Repeating a larger dictionary in each row group would make a file grow with its rows times its labels. */
+    private static final int MOST_REPEATED_BYTES = 64 << 10;
+
     private final SchemaWriter.Column column;
     private final CompressionCodec codec;
     private final Shredder shredder;
     private final PlainWriter plain;
     private final FlatBuilder codes = new FlatBuilder(4, false);
     private @Nullable Data dictionary;
+
+    /** Null while row groups get the whole dictionary. */
+    private @Nullable UsedLabels used;
 
     private final Deque<ByteBuffer> pages = new ArrayDeque<>();
     private Bounds bounds;
@@ -95,9 +102,15 @@ final class ColumnWriter {
         values += to - from;
         if (source instanceof DictionaryData coded) {
             ByteBuffer picked = coded.codes().values();
-            int at = codes.claim(to - from);
-            codes.buffer().put(at, picked, from * 4, (to - from) * 4);
-            codes.advance(to - from);
+            if (used == null) {
+                int at = codes.claim(to - from);
+                codes.buffer().put(at, picked, from * 4, (to - from) * 4);
+                codes.advance(to - from);
+            } else {
+                for (int row = from; row < to; row++) {
+                    codes.addInt(used.code(Bytes.getInt(picked, row * 4)));
+                }
+            }
             if (dictionary instanceof ListData labels) {
                 for (int row = from; row < to; row++) {
                     stringBytes += labels.length(Bytes.getInt(picked, row * 4));
@@ -124,7 +137,7 @@ final class ColumnWriter {
             bounds.add(plain.values());
             plain.drainTo(page);
         } else {
-            RunWriter.packCodes(codes.buffer(), codes.rows(), dictionary.rows(), page);
+            RunWriter.packCodes(codes.buffer(), codes.rows(), used == null ? dictionary.rows() : used.count(), page);
             codes.truncate(0);
         }
         PageHeader header = new PageHeader()
@@ -133,7 +146,6 @@ final class ColumnWriter {
         pages.addLast(seal(header, page));
     }
 
-    /** All of the labels in their order, used or not, which is how readers learn the categories. */
     private ByteBuffer dictionaryPage(Data labels) throws IOException {
         plain.add(labels, 0, labels.rows());
         ByteBuffer page = borrow(plain.size());
@@ -142,6 +154,11 @@ final class ColumnWriter {
                 .setType(PageType.DICTIONARY_PAGE)
                 .setDictionary_page_header(new DictionaryPageHeader(labels.rows(), Encoding.PLAIN));
         return seal(header, page);
+    }
+
+    private boolean isOrdered() {
+        DictionaryEncoding encoding = column.leaf().field().getDictionary();
+        return encoding != null && encoding.isOrdered();
     }
 
     private ByteBuffer borrow(long size) {
@@ -186,7 +203,11 @@ final class ColumnWriter {
                 .setNum_values(entries)
                 .setData_page_offset(position);
         if (dictionary != null) {
-            ByteBuffer labels = dictionaryPage(dictionary);
+            // The first group has all labels in their order, used or not, which is how readers learn the categories.
+            ByteBuffer labels = dictionaryPage(used == null ? dictionary : used.drain(dictionary));
+            if (used == null && dictionary.bytes() > MOST_REPEATED_BYTES && !isOrdered()) {
+                used = new UsedLabels();
+            }
             metadata.setEncodings(List.of(Encoding.PLAIN, Encoding.RLE, Encoding.RLE_DICTIONARY))
                     .setEncoding_stats(List.of(
                             new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1),
