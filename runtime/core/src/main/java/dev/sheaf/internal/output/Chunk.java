@@ -2,6 +2,8 @@ package dev.sheaf.internal.output;
 
 import dev.sheaf.column.RowMapping;
 import dev.sheaf.errors.BadValueException;
+import dev.sheaf.errors.LimitException;
+import dev.sheaf.internal.io.Limits;
 import dev.sheaf.internal.store.Check;
 import dev.sheaf.memory.Data;
 import dev.sheaf.memory.DataBuilder;
@@ -29,6 +31,7 @@ final class Chunk {
     private final DataBuilder[] growing;
 
     private final long fixedBytes;
+    private long bytes;
     /** The most that it has held, which its buffers still have room for. */
     private long peakBytes;
 
@@ -104,14 +107,25 @@ final class Chunk {
         }
         try {
             mapping.write(row, builder);
+            long grown = measureBytes();
+            checkRowSize(grown - bytes);
             if (check != null) {
                 checkLast(check);
             }
+            bytes = grown;
         } catch (Throwable e) {
             // A row that is refused may have made the buffers grow too.
-            peakBytes = Math.max(peakBytes, bytes());
+            peakBytes = Math.max(peakBytes, measureBytes());
             builder.truncate(before);
             throw e;
+        }
+    }
+
+    /** Refuses a row that could be written, but not read back. */
+    static void checkRowSize(long bytes) {
+        if (bytes > Limits.RANGE_BYTES) {
+            throw new LimitException(
+                    "a row holds at most 1.5 GiB, but this one has " + bytes + " bytes; split it into rows");
         }
     }
 
@@ -132,6 +146,7 @@ final class Chunk {
     /** Adds rows that have been checked. */
     void add(StructData rows, int from, int to) {
         builder.add(rows, from, to);
+        bytes = measureBytes();
     }
 
     int rows() {
@@ -139,11 +154,15 @@ final class Chunk {
     }
 
     long bytes() {
-        long bytes = fixedBytes * builder.rows();
-        for (DataBuilder elements : growing) {
-            bytes += elements.bytes();
-        }
         return bytes;
+    }
+
+    private long measureBytes() {
+        long total = fixedBytes * builder.rows();
+        for (DataBuilder elements : growing) {
+            total += elements.bytes();
+        }
+        return total;
     }
 
     /** The rows, until {@link #clear}. */
@@ -154,5 +173,6 @@ final class Chunk {
     void clear() {
         peakBytes = Math.max(peakBytes, bytes());
         builder.truncate(0);
+        bytes = 0;
     }
 }

@@ -5,6 +5,7 @@ import dev.sheaf.errors.BadValueException;
 import dev.sheaf.errors.LimitException;
 import dev.sheaf.errors.StorageException;
 import dev.sheaf.errors.Text;
+import dev.sheaf.internal.io.Limits;
 import dev.sheaf.internal.store.Check;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.type.StructType;
@@ -57,7 +58,7 @@ public final class Writing {
         } catch (BadValueException e) {
             throw e.at(target.name(), rows);
         } catch (LimitException e) {
-            throw new LimitException(Text.printable(target.name()) + ", row " + rows + ": " + e.getMessage());
+            throw located(e, rows);
         } catch (RuntimeException e) {
             throw new BadValueException("reading the record threw " + Text.printable(e.toString()), e)
                     .at(target.name(), rows);
@@ -71,12 +72,24 @@ public final class Writing {
     public void write(StructData batch) {
         Pipeline open = open();
         batch.lease().check();
+        boolean large = batch.bytes() > Limits.RANGE_BYTES;
+        for (int row = 0; large && row < batch.rows(); row++) {
+            try {
+                Chunk.checkRowSize(batch.bytes(row, row + 1));
+            } catch (LimitException e) {
+                throw located(e, rows + row);
+            }
+        }
         Check check = target.check();
         if (check != null) {
             check.testAll(batch, target.name(), rows);
         }
         attempt(() -> open.add(batch));
         rows += batch.rows();
+    }
+
+    private LimitException located(LimitException refusal, long row) {
+        return new LimitException(Text.printable(target.name()) + ", row " + row + ": " + refusal.getMessage());
     }
 
     public long rows() {
