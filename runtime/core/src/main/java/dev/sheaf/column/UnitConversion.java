@@ -27,6 +27,8 @@ public final class UnitConversion {
     /** Enough digits to tell a whole number from one that only a factor such as 1/3.6 has blurred. */
     private static final MathContext BLUR = new MathContext(28);
 
+    private static final long UNKNOWN = Long.MIN_VALUE;
+
     private final BigDecimal factor;
     private final BigDecimal offset;
 
@@ -114,17 +116,45 @@ public final class UnitConversion {
         boolean divides = inverse > 1 && inverse == Math.rint(inverse);
         double times = factor.doubleValue();
         double plus = offset.doubleValue();
+        long wholeFactor = whole(factor);
+        long wholeDivisor = whole(BigDecimal.ONE.divide(factor, BLUR));
         FlatData converted = Numbers.fill(in.limit() / width, dtype, i -> {
             long bits = Bytes.getBits(in, i * width, width);
             if (hasMissing && bits << (64 - 8 * width) == missing) {
                 return bits;
             } else if (!dtype.isFloating()) {
-                return exactly(Cast.getLong(in, i, dtype), dtype);
+                long given = Cast.getLong(in, i, dtype);
+                long scaled = scale(given, wholeFactor, wholeDivisor);
+                return scaled != UNKNOWN && holds(dtype, given) && holds(dtype, scaled)
+                        ? scaled
+                        : exactly(given, dtype);
             }
             double value = Cast.getDouble(in, i, dtype);
             return Numbers.fromDouble((divides ? value / inverse : value * times) + plus, dtype);
         });
         return converted.reshape(values.rows(), values.width());
+    }
+
+    /** The number, if it is whole and the conversion has no offset; else 0. */
+    private long whole(BigDecimal number) {
+        long whole = number.longValue();
+        return offset.signum() == 0 && whole > 0 && number.compareTo(BigDecimal.valueOf(whole)) == 0 ? whole : 0;
+    }
+
+    /** Converts with no allocation where the factor or its inverse is whole, as between seconds and milliseconds. */
+    private static long scale(long value, long factor, long divisor) {
+        if (factor != 0) {
+            long product = value * factor;
+            return Math.multiplyHigh(value, factor) == product >> 63 ? product : UNKNOWN;
+        }
+        return divisor != 0 && value % divisor == 0 ? value / divisor : UNKNOWN;
+    }
+
+    private static boolean holds(DType integer, long value) {
+        int spare = Long.SIZE - 8 * integer.bytes();
+        return integer.isUnsigned()
+                ? value >= 0 && value << spare >>> spare == value
+                : value << spare >> spare == value;
     }
 
     private long exactly(long value, DType dtype) {

@@ -207,4 +207,41 @@ class NumberOperationsTest {
                         QuantityColumn.of(ByteTensor.of(new byte[] {2}), "m").to("cm"))
                 .isInstanceOf(BadValueException.class);
     }
+
+    @Property(tries = 500, seed = "11")
+    void anIntegerUnitConversionIsExactOrRefused(@ForAll long bits, @ForAll DType dtype, @ForAll boolean finer) {
+        if (dtype.isFloating() || dtype == DType.BOOL) {
+            return;
+        }
+        int room = 8 * dtype.bytes() - (dtype.isUnsigned() ? 0 : 1);
+        long any = bits >> (64 - Math.min(room + 1, 64)) >> (bits & 3);
+        long value = (dtype.isUnsigned() ? any & Long.MAX_VALUE >> Math.max(0, 63 - room) : any) / 5 * 5;
+        var lengths = centimetres(LongTensor.of(new long[] {value}).cast(dtype));
+        BigInteger given = BigInteger.valueOf(value);
+        BigInteger wanted = finer ? given.multiply(BigInteger.TEN) : given.divide(BigInteger.TEN);
+        String unit = finer ? "mm" : "dm";
+
+        if (wanted.bitLength() > room || (!finer && value % 10 != 0)) {
+            assertThatThrownBy(() -> lengths.to(unit)).isInstanceOf(BadValueException.class);
+        } else {
+            byte[] found = new byte[dtype.bytes()];
+            ((TensorColumn<?, ?, ?>) lengths.to(unit).values()).buffer().get(found);
+            byte[] expected = new byte[found.length];
+            for (int i = 0; i < expected.length; i++) {
+                expected[i] = wanted.shiftRight(8 * i).byteValue();
+            }
+            assertThat(found).isEqualTo(expected);
+        }
+    }
+
+    private static QuantityColumn<?> centimetres(Object integers) {
+        if (integers instanceof ByteTensor bytes) {
+            return QuantityColumn.of(bytes, "cm");
+        } else if (integers instanceof ShortTensor shorts) {
+            return QuantityColumn.of(shorts, "cm");
+        }
+        return integers instanceof IntTensor ints
+                ? QuantityColumn.of(ints, "cm")
+                : QuantityColumn.of((LongTensor) integers, "cm");
+    }
 }
