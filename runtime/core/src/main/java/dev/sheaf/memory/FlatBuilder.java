@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds {@link FlatData}: {@link #claim} room, write to {@link #buffer()}, then {@link #advance}. */
 public final class FlatBuilder extends DataBuilder {
+    private static final byte[] NO_BYTES = {};
     private static final ByteBuffer EMPTY = Bytes.allocate(0);
     private static final ByteBuffer EMPTY_DIRECT = ByteBuffer.allocateDirect(0).order(ByteOrder.LITTLE_ENDIAN);
 
@@ -23,7 +24,7 @@ public final class FlatBuilder extends DataBuilder {
     private @Nullable Buffer typed;
 
     /** The buffer's array, or an empty one. */
-    private byte[] array = EMPTY.array();
+    private byte[] array = NO_BYTES;
 
     public FlatBuilder(int width, boolean direct) {
         this.width = width;
@@ -59,9 +60,10 @@ public final class FlatBuilder extends DataBuilder {
     }
 
     private void resize(int size) {
-        ByteBuffer larger = direct ? ByteBuffer.allocateDirect(size) : ByteBuffer.allocate(size);
+        byte[] bytes = direct ? NO_BYTES : new byte[size];
+        ByteBuffer larger = direct ? ByteBuffer.allocateDirect(size) : ByteBuffer.wrap(bytes);
         buffer = larger.order(ByteOrder.LITTLE_ENDIAN).put(0, buffer, 0, rows * width);
-        array = direct ? array : buffer.array();
+        array = bytes;
         typed = null;
         room = width == 0 ? Bytes.MAX : size / width;
     }

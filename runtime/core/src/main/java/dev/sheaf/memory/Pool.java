@@ -24,6 +24,8 @@ public final class Pool<K, T> {
 
     private long idleBytes;
 
+    public Pool() {}
+
     /** An item that was given under this key, or null. */
     public synchronized @Nullable T take(K key) {
         for (Iterator<Idle<K, T>> entries = idle.iterator(); entries.hasNext(); ) {
