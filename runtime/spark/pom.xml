@@ -73,7 +73,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The tests are short, so the first compiler tier serves them best. -->
-          <argLine>${spark.jvm} -XX:TieredStopAtLevel=1 -Xmx1g</argLine>
+          <argLine>${spark.jvm} -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -Xmx1g</argLine>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
             <SPARK_LOCAL_HOSTNAME>127.0.0.1</SPARK_LOCAL_HOSTNAME>

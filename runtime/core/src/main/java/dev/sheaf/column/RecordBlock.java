@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordBlock<R> extends RowView {
     /** A block's objects should still be in the cache when its records are made. */
-    private static final int MOST_BYTES = Integer.getInteger("bytes", 256 << 10);
+    private static final int MOST_BYTES = 256 << 10;
 
-    private static final int MOST_PLACES = Integer.getInteger("places", 1 << 14);
-    private static final int MOST_ROWS = Integer.getInteger("rows", 1024);
+    private static final int MOST_PLACES = 1 << 14;
+    private static final int MOST_ROWS = 1024;
 
     private final RowMapping<R, ?> mapping;
     private final int width;
