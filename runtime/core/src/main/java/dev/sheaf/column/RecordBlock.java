@@ -25,6 +25,7 @@ public final class RecordBlock<R> extends RowView {
     private static final int MOST_ROWS = 1024;
 
     private final RowMapping<R, ?> mapping;
+    private final Adapter<?>[] members;
     private final int width;
     private final int end;
 
@@ -40,7 +41,9 @@ public final class RecordBlock<R> extends RowView {
         this.mapping = mapping;
         this.width = data.width();
         this.end = from + count;
-        this.late = mapping.objectColumns();
+        RowMapping.Reading reading = mapping.reading();
+        this.members = reading.members();
+        this.late = reading.objectColumns();
         if (count > 1) {
             late = Arrays.stream(late).filter(column -> !readAhead(column)).toArray();
         }
@@ -62,7 +65,7 @@ public final class RecordBlock<R> extends RowView {
 
     /** Returns whether the column's objects are now in their places. */
     private boolean readAhead(int column) {
-        Adapter<?> member = mapping.member(column);
+        Adapter<?> member = members[column];
         if (member instanceof RowMapping<?, ?> record) {
             nested = nested == null ? new RecordBlock<?>[width] : nested;
             nested[column] = new RecordBlock<>(record, (StructData) data.child(column), row, end - row);
@@ -108,7 +111,7 @@ public final class RecordBlock<R> extends RowView {
         RecordBlock<?> block = nested == null ? null : nested[column];
         try {
             if (block == null) {
-                return mapping.member(column).read(data.child(column), row);
+                return members[column].read(data.child(column), row);
             }
             // It falls behind where an earlier column was refused.
             block.base += (row - block.row) * block.width;

@@ -12,6 +12,7 @@ import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.type.StructType;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
     private static final long serialVersionUID = 1;
 
-    private transient volatile int @Nullable [] objectColumns;
+    private transient @Nullable Reading reading;
+
+    /** Each member's adapter, and the columns that {@link #readComponents} finds as objects. Nobody changes them. */
+    record Reading(Adapter<?>[] members, int[] objectColumns) {}
 
     protected RowMapping() {}
 
@@ -76,19 +80,27 @@ public abstract class RowMapping<R, B> implements Adapter<R>, Serializable {
 
     /** Whether a {@link RecordBlock} has any work to do before its records are asked for. */
     public final boolean readsAhead() {
-        return objectColumns().length > 0;
+        return reading().objectColumns.length > 0;
     }
 
-    /** The columns whose values {@link #readComponents} finds as objects: all but the primitives. */
-    int[] objectColumns() {
-        int[] known = objectColumns;
+    Reading reading() {
+        Reading known = reading;
         if (known == null) {
-            known = IntStream.range(0, type().members().size())
-                    .filter(i -> !(member(i) instanceof BoxAdapter || member(i) instanceof CodeAdapter))
-                    .toArray();
-            objectColumns = known;
+            Adapter<?>[] members = new Adapter<?>[type().members().size()];
+            Arrays.setAll(members, this::member);
+            known = new Reading(
+                    members,
+                    IntStream.range(0, members.length)
+                            .filter(i -> readsAsObject(members[i]))
+                            .toArray());
+            reading = known;
         }
         return known;
+    }
+
+    /** All but the primitives. */
+    boolean readsAsObject(Adapter<?> member) {
+        return !(member instanceof BoxAdapter || member instanceof CodeAdapter);
     }
 
     R make(RowView in) {

@@ -24,7 +24,6 @@ final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, Str
     private static final long serialVersionUID = 1;
 
     private static final long MOST_HEAP_BYTES = Runtime.getRuntime().maxMemory() / 2;
-    private static final int[] NO_COLUMNS = {};
 
     private final StructType type;
     private final transient List<Adapter<?>> members;
@@ -71,8 +70,8 @@ final class UntypedMapping extends RowMapping<Map<String, @Nullable Object>, Str
 
     /** None, since each row's size is checked before any object is made for it. */
     @Override
-    int[] objectColumns() {
-        return NO_COLUMNS;
+    boolean readsAsObject(Adapter<?> member) {
+        return false;
     }
 
     @Override
