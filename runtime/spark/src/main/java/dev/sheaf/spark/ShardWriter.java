@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.arrow.vector.types.pojo.Schema;
 import org.apache.hadoop.fs.FSDataOutputStream;
-import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.connector.write.DataWriter;
 import org.apache.spark.sql.connector.write.DataWriterFactory;
@@ -38,6 +37,7 @@ final class ShardWriter implements DataWriter<InternalRow> {
     private final Binding asOnes;
     private final boolean hasTensors;
     private final List<String> files = new ArrayList<>();
+    private @Nullable Staging staging;
     private @Nullable Output output;
     private long rows;
 
@@ -100,9 +100,9 @@ final class ShardWriter implements DataWriter<InternalRow> {
 
     private Output start() throws IOException {
         String name = partition + "-" + attempt + "-" + files.size() + "." + FORMAT;
-        Location staging = staging();
+        Location folder = staging().workFolder();
         Storing storing = Storing.of(type, plan.settings().layout(), false);
-        FSDataOutputStream stream = staging.files().create(staging.child(name), false);
+        FSDataOutputStream stream = folder.files().create(folder.child(name), false);
         files.add(name);
         try {
             Sink sink = Formats.forExtension(FORMAT)
@@ -119,8 +119,11 @@ final class ShardWriter implements DataWriter<InternalRow> {
         }
     }
 
-    private Location staging() throws IOException {
-        return Location.of(new Path(plan.staging()), plan.settings().hadoop());
+    private Staging staging() throws IOException {
+        if (staging == null) {
+            staging = new Staging(plan.staging(), plan.settings().hadoop(), partition, attempt);
+        }
+        return staging;
     }
 
     private void finish() throws IOException {
@@ -139,6 +142,7 @@ final class ShardWriter implements DataWriter<InternalRow> {
             start();
         }
         finish();
+        staging().commitTask();
         return new Written(files, rows);
     }
 
@@ -148,8 +152,7 @@ final class ShardWriter implements DataWriter<InternalRow> {
         try {
             close();
         } finally {
-            Location staging = staging();
-            files.forEach(name -> Step.tidy(() -> staging.files().delete(staging.child(name), false)));
+            staging().abortTask();
         }
     }
 

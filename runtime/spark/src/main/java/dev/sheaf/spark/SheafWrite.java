@@ -8,6 +8,7 @@ import dev.sheaf.spi.Selection;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.StructType;
 import dev.sheaf.type.Type;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -70,11 +71,25 @@ final class SheafWrite implements BatchWrite {
 
     @Override
     public DataWriterFactory createBatchWriterFactory(PhysicalWriteInfo info) {
+        try {
+            staging().setUpJob();
+        } catch (IOException e) {
+            throw Location.failure(destination, "write", e);
+        }
         return writers;
+    }
+
+    private Staging staging() throws IOException {
+        return new Staging(writers.staging(), writers.settings().hadoop());
     }
 
     @Override
     public void commit(WriterCommitMessage[] messages) {
+        try {
+            staging().commitJob();
+        } catch (IOException e) {
+            throw Location.failure(destination, "write", e);
+        }
         List<ShardWriter.Written> all =
                 Arrays.stream(messages).map(ShardWriter.Written.class::cast).toList();
         // A file with no rows serves only to give an empty dataset its schema.
