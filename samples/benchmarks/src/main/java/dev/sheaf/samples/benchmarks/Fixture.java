@@ -7,6 +7,8 @@ import dev.sheaf.samples.clicks.ClickLog;
 import dev.sheaf.samples.digits.DigitArrow;
 import dev.sheaf.samples.digits.DigitsCsv;
 import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -41,9 +43,18 @@ public class Fixture {
 
     /** Runs other records first, as an application would have, so that shared code is not compiled for one alone. */
     @Setup
-    public void setUp(BenchmarkParams trial) throws IOException {
+    public void setUp(BenchmarkParams trial) throws IOException, InterruptedException {
         if (trial.getBenchmark().matches(".*(Benchmark.sheaf|Shuffle|Kernel).*")) {
             useOtherRecords();
+            awaitCompiler();
+        }
+    }
+
+    /** The other records leave the JIT seconds of work, for which it would take one of the cores. */
+    private static void awaitCompiler() throws InterruptedException {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        for (long before = -1; before != compiler.getTotalCompilationTime(); Thread.sleep(400)) {
+            before = compiler.getTotalCompilationTime();
         }
     }
 

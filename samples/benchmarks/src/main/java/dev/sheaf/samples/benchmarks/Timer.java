@@ -118,10 +118,10 @@ final class Timer {
                                 "-Xmn256m",
                                 "-XX:+UseG1GC",
                                 "--add-opens=java.base/java.nio=ALL-UNNAMED")
-                        .warmupIterations(slow ? 1 : size.equals("small") ? 8 : 6)
+                        .warmupIterations(slow ? 1 : 8)
                         .warmupTime(TimeValue.milliseconds(slow ? 1500 : 500))
                         .measurementIterations(slow ? 3 : 5)
-                        .measurementTime(TimeValue.milliseconds(150))
+                        .measurementTime(TimeValue.milliseconds(300))
                         .addProfiler(GCProfiler.class)
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.NORMAL)
