@@ -10,15 +10,13 @@ import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.RowView;
-import dev.sheaf.annotations.DType;
-import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.support.Adapters;
 import dev.sheaf.support.Components;
+import dev.sheaf.support.Numbers;
 import dev.sheaf.support.Primitives;
 import dev.sheaf.support.RecordMapping;
-import dev.sheaf.type.TensorType;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
@@ -29,7 +27,7 @@ import org.apache.arrow.vector.types.pojo.Schema;
 public final class ClickArrow {
   private static final Adapter<Click.Counts> COUNTS = Adapters.record(Click_CountsArrow.codec());
   private static final Adapter<Click.Ids> IDS = Adapters.record(Click_IdsArrow.codec());
-  private static final Adapter<Boolean> CLICKED = Adapters.box(Element.BOOLEAN, TensorType.of(DType.BOOL));
+  private static final Adapter<Boolean> CLICKED = Numbers.BOOL.scalar();
 
   private static final Components COMPONENTS = Components.of("Click")
       .add("counts", COUNTS)
@@ -37,7 +35,35 @@ public final class ClickArrow {
       .add("clicked", CLICKED)
       .build();
 
-  static final RecordMapping<Click, ClickBatch> MAPPING = new Mapping();
+  static final RecordMapping<Click, ClickBatch> MAPPING = new RecordMapping<Click, ClickBatch>() {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected Components components() {
+      return COMPONENTS;
+    }
+
+    @Override
+    public ClickBatch wrap(StructData data) {
+      return new ClickBatch(data);
+    }
+
+    @Override
+    protected void writeComponents(Click row, StructBuilder out) {
+      COUNTS.write(row.counts(), out.child(0));
+      IDS.write(row.ids(), out.child(1));
+      Primitives.writeBoolean(row.clicked(), out.child(2));
+    }
+
+    @Override
+    protected Click readComponents(RowView in) {
+      return new Click(
+          COUNTS.read(in, 0),
+          IDS.read(in, 1),
+          in.readBoolean(2));
+    }
+  };
+
   private static final Codec<Click, ClickBatch> CODEC = Codec.of(MAPPING);
 
   private ClickArrow() {}
@@ -120,34 +146,5 @@ public final class ClickArrow {
   /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Click, ClickBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
-  }
-
-  private static final class Mapping extends RecordMapping<Click, ClickBatch> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    protected Components components() {
-      return COMPONENTS;
-    }
-
-    @Override
-    public ClickBatch wrap(StructData data) {
-      return new ClickBatch(data);
-    }
-
-    @Override
-    protected void writeComponents(Click row, StructBuilder out) {
-      COUNTS.write(row.counts(), out.child(0));
-      IDS.write(row.ids(), out.child(1));
-      Primitives.write(row.clicked(), out.child(2));
-    }
-
-    @Override
-    protected Click readComponents(RowView in) {
-      return new Click(
-          COUNTS.read(in, 0),
-          IDS.read(in, 1),
-          in.readBoolean(2));
-    }
   }
 }

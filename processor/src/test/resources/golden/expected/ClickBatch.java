@@ -17,27 +17,27 @@ public final class ClickBatch extends Batch<Click, ClickBatch> {
 
   /** Every row's {@code counts}. */
   public Click_CountsBatch counts() {
-    return child(0);
+    return this.<Click_CountsBatch>child(0);
   }
 
   /** Every row's {@code ids}. */
   public Click_IdsBatch ids() {
-    return child(1);
+    return this.<Click_IdsBatch>child(1);
   }
 
   /** Every row's {@code clicked}. */
   public BooleanTensor clicked() {
-    return child(2);
+    return this.<BooleanTensor>child(2);
   }
 
   /** Starts a batch from stacked columns. */
   public static Builder builder() {
-    return new Builder(new Parts<>(ClickArrow.MAPPING));
+    return new Builder(new Parts<ClickBatch>(ClickArrow.MAPPING));
   }
 
   /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
-    return new Builder(new Parts<>(ClickArrow.MAPPING, this));
+    return new Builder(new Parts<ClickBatch>(ClickArrow.MAPPING, this));
   }
 
   /** Takes a column for each component, and shares its memory. For one thread at a time. */

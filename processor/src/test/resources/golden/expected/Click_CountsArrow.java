@@ -10,15 +10,13 @@ import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.RowView;
-import dev.sheaf.annotations.DType;
-import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.support.Adapters;
 import dev.sheaf.support.Components;
+import dev.sheaf.support.Numbers;
 import dev.sheaf.support.Primitives;
 import dev.sheaf.support.RecordMapping;
-import dev.sheaf.type.TensorType;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
@@ -27,17 +25,42 @@ import org.apache.arrow.vector.types.pojo.Schema;
 
 /** Writes, reads and stacks {@link Click.Counts} records. Stateless and safe in any thread. */
 final class Click_CountsArrow {
-  private static final Adapter<Float> VIEWS =
-      Adapters.nullable(Adapters.box(Element.FLOAT, TensorType.of(DType.FLOAT32)));
-  private static final Adapter<Float> DWELL =
-      Adapters.box(Element.FLOAT, TensorType.of(DType.FLOAT32).withMissing("NaN"));
+  private static final Adapter<Float> VIEWS = Adapters.nullable(Numbers.FLOAT32.scalar());
+  private static final Adapter<Float> DWELL = Numbers.FLOAT32.withMissing("NaN").scalar();
 
   private static final Components COMPONENTS = Components.of("Counts")
       .add("views", VIEWS)
       .add("dwell", DWELL)
       .build();
 
-  static final RecordMapping<Click.Counts, Click_CountsBatch> MAPPING = new Mapping();
+  static final RecordMapping<Click.Counts, Click_CountsBatch> MAPPING = new RecordMapping<Click.Counts,
+      Click_CountsBatch>() {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected Components components() {
+      return COMPONENTS;
+    }
+
+    @Override
+    public Click_CountsBatch wrap(StructData data) {
+      return new Click_CountsBatch(data);
+    }
+
+    @Override
+    protected void writeComponents(Click.Counts row, StructBuilder out) {
+      VIEWS.write(row.views(), out.child(0));
+      Primitives.writeFloat(row.dwell(), out.child(1));
+    }
+
+    @Override
+    protected Click.Counts readComponents(RowView in) {
+      return new Click.Counts(
+          VIEWS.read(in, 0),
+          in.readFloat(1));
+    }
+  };
+
   private static final Codec<Click.Counts, Click_CountsBatch> CODEC = Codec.of(MAPPING);
 
   private Click_CountsArrow() {}
@@ -121,32 +144,5 @@ final class Click_CountsArrow {
   /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Click.Counts, Click_CountsBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
-  }
-
-  private static final class Mapping extends RecordMapping<Click.Counts, Click_CountsBatch> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    protected Components components() {
-      return COMPONENTS;
-    }
-
-    @Override
-    public Click_CountsBatch wrap(StructData data) {
-      return new Click_CountsBatch(data);
-    }
-
-    @Override
-    protected void writeComponents(Click.Counts row, StructBuilder out) {
-      VIEWS.write(row.views(), out.child(0));
-      Primitives.write(row.dwell(), out.child(1));
-    }
-
-    @Override
-    protected Click.Counts readComponents(RowView in) {
-      return new Click.Counts(
-          VIEWS.read(in, 0),
-          in.readFloat(1));
-    }
   }
 }

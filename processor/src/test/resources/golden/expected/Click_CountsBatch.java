@@ -19,12 +19,12 @@ final class Click_CountsBatch extends Batch<Click.Counts, Click_CountsBatch> {
 
   /** Every row's {@code views}. */
   public Masked<FloatTensor> views() {
-    return child(0);
+    return this.<Masked<FloatTensor>>child(0);
   }
 
   /** Every row's {@code dwell}. */
   public FloatTensor dwell() {
-    return child(1);
+    return this.<FloatTensor>child(1);
   }
 
   /** The components as one tensor of shape (rows, features). */
@@ -39,12 +39,12 @@ final class Click_CountsBatch extends Batch<Click.Counts, Click_CountsBatch> {
 
   /** Starts a batch from stacked columns. */
   public static Builder builder() {
-    return new Builder(new Parts<>(Click_CountsArrow.MAPPING));
+    return new Builder(new Parts<Click_CountsBatch>(Click_CountsArrow.MAPPING));
   }
 
   /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
-    return new Builder(new Parts<>(Click_CountsArrow.MAPPING, this));
+    return new Builder(new Parts<Click_CountsBatch>(Click_CountsArrow.MAPPING, this));
   }
 
   /** Takes a column for each component, and shares its memory. For one thread at a time. */

@@ -10,14 +10,12 @@ import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.RowView;
-import dev.sheaf.annotations.DType;
-import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.support.Adapters;
 import dev.sheaf.support.Components;
+import dev.sheaf.support.Numbers;
 import dev.sheaf.support.RecordMapping;
-import dev.sheaf.type.TensorType;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
@@ -26,15 +24,41 @@ import org.apache.arrow.vector.types.pojo.Schema;
 
 /** Writes, reads and stacks {@link Click.Ids} records. Stateless and safe in any thread. */
 final class Click_IdsArrow {
-  private static final Adapter<long[]> PAGES = Adapters.ragged(Element.LONG, TensorType.of(DType.INT64));
-  private static final Adapter<List<Long>> ADS = Adapters.list(Adapters.box(Element.LONG, TensorType.of(DType.INT64)));
+  private static final Adapter<long[]> PAGES = Numbers.INT64.ragged();
+  private static final Adapter<List<Long>> ADS = Adapters.list(Numbers.INT64.scalar());
 
   private static final Components COMPONENTS = Components.of("Ids")
       .add("pages", PAGES)
       .add("ads", ADS)
       .build();
 
-  static final RecordMapping<Click.Ids, Click_IdsBatch> MAPPING = new Mapping();
+  static final RecordMapping<Click.Ids, Click_IdsBatch> MAPPING = new RecordMapping<Click.Ids, Click_IdsBatch>() {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected Components components() {
+      return COMPONENTS;
+    }
+
+    @Override
+    public Click_IdsBatch wrap(StructData data) {
+      return new Click_IdsBatch(data);
+    }
+
+    @Override
+    protected void writeComponents(Click.Ids row, StructBuilder out) {
+      PAGES.write(row.pages(), out.child(0));
+      ADS.write(row.ads(), out.child(1));
+    }
+
+    @Override
+    protected Click.Ids readComponents(RowView in) {
+      return new Click.Ids(
+          PAGES.read(in, 0),
+          ADS.read(in, 1));
+    }
+  };
+
   private static final Codec<Click.Ids, Click_IdsBatch> CODEC = Codec.of(MAPPING);
 
   private Click_IdsArrow() {}
@@ -117,32 +141,5 @@ final class Click_IdsArrow {
   /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Click.Ids, Click_IdsBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
-  }
-
-  private static final class Mapping extends RecordMapping<Click.Ids, Click_IdsBatch> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    protected Components components() {
-      return COMPONENTS;
-    }
-
-    @Override
-    public Click_IdsBatch wrap(StructData data) {
-      return new Click_IdsBatch(data);
-    }
-
-    @Override
-    protected void writeComponents(Click.Ids row, StructBuilder out) {
-      PAGES.write(row.pages(), out.child(0));
-      ADS.write(row.ads(), out.child(1));
-    }
-
-    @Override
-    protected Click.Ids readComponents(RowView in) {
-      return new Click.Ids(
-          PAGES.read(in, 0),
-          ADS.read(in, 1));
-    }
   }
 }

@@ -20,12 +20,12 @@ final class Click_IdsBatch extends Batch<Click.Ids, Click_IdsBatch> {
 
   /** Every row's {@code pages}. */
   public RaggedColumn<LongTensor> pages() {
-    return child(0);
+    return this.<RaggedColumn<LongTensor>>child(0);
   }
 
   /** Every row's {@code ads}. */
   public RaggedColumn<LongTensor> ads() {
-    return child(1);
+    return this.<RaggedColumn<LongTensor>>child(1);
   }
 
   /** The components as keyed jagged features. */
@@ -35,12 +35,12 @@ final class Click_IdsBatch extends Batch<Click.Ids, Click_IdsBatch> {
 
   /** Starts a batch from stacked columns. */
   public static Builder builder() {
-    return new Builder(new Parts<>(Click_IdsArrow.MAPPING));
+    return new Builder(new Parts<Click_IdsBatch>(Click_IdsArrow.MAPPING));
   }
 
   /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
-    return new Builder(new Parts<>(Click_IdsArrow.MAPPING, this));
+    return new Builder(new Parts<Click_IdsBatch>(Click_IdsArrow.MAPPING, this));
   }
 
   /** Takes a column for each component, and shares its memory. For one thread at a time. */

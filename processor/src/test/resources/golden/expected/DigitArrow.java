@@ -10,17 +10,14 @@ import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.RowView;
-import dev.sheaf.annotations.DType;
-import dev.sheaf.memory.Element;
 import dev.sheaf.memory.FlatBuilder;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.support.Adapters;
-import dev.sheaf.support.Axes;
 import dev.sheaf.support.Components;
+import dev.sheaf.support.Numbers;
 import dev.sheaf.support.RecordMapping;
-import dev.sheaf.type.TensorType;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
@@ -30,8 +27,8 @@ import org.apache.arrow.vector.types.pojo.Schema;
 /** Writes, reads and stacks {@link Digit} records. Stateless and safe in any thread. */
 public final class DigitArrow {
   private static final Adapter<float[][]> IMAGE =
-      Adapters.nested(Element.FLOAT, TensorType.of(DType.FLOAT32, 8, 8), DigitArrow::writeImage, DigitArrow::readImage);
-  private static final Adapter<int[]> INK = Adapters.ragged(Element.INT, TensorType.of(DType.INT32));
+      Numbers.FLOAT32.rowMajor(8, 8).<float[][]>nested(DigitArrow::writeImage, DigitArrow::readImage);
+  private static final Adapter<int[]> INK = Numbers.INT32.ragged();
   private static final Adapter<Digit.Label> LABEL = Adapters.enumeration(false, Digit.Label.values());
 
   private static final Components COMPONENTS = Components.of("Digit")
@@ -40,7 +37,35 @@ public final class DigitArrow {
       .add("label", LABEL)
       .build();
 
-  static final RecordMapping<Digit, DigitBatch> MAPPING = new Mapping();
+  static final RecordMapping<Digit, DigitBatch> MAPPING = new RecordMapping<Digit, DigitBatch>() {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected Components components() {
+      return COMPONENTS;
+    }
+
+    @Override
+    public DigitBatch wrap(StructData data) {
+      return new DigitBatch(data);
+    }
+
+    @Override
+    protected void writeComponents(Digit row, StructBuilder out) {
+      IMAGE.write(row.image(), out.child(0));
+      INK.write(row.ink(), out.child(1));
+      LABEL.write(row.label(), out.child(2));
+    }
+
+    @Override
+    protected Digit readComponents(RowView in) {
+      return new Digit(
+          IMAGE.read(in, 0),
+          INK.read(in, 1),
+          LABEL.read(in, 2));
+    }
+  };
+
   private static final Codec<Digit, DigitBatch> CODEC = Codec.of(MAPPING);
 
   private DigitArrow() {}
@@ -126,46 +151,17 @@ public final class DigitArrow {
   }
 
   private static void writeImage(float[][] value, int[] shape, FlatBuilder out, int at) {
-    Axes.check(value, 0, 8);
+    Numbers.checkAxis(value, 0, 8);
     for (int i = 0; i < 8; i++) {
-      Axes.put(Element.FLOAT, value[i], 1, 8, out, at + i * 8, 1);
+      Numbers.FLOAT32.put(value[i], 1, 8, out, at + i * 8, 1);
     }
   }
 
   private static float[][] readImage(int[] shape, FlatData in, int at) {
     float[][] value = new float[8][];
     for (int i = 0; i < 8; i++) {
-      value[i] = Element.FLOAT.get(in, at + i * 8, 1, 8);
+      value[i] = Numbers.FLOAT32.get(in, at + i * 8, 1, 8);
     }
     return value;
-  }
-
-  private static final class Mapping extends RecordMapping<Digit, DigitBatch> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    protected Components components() {
-      return COMPONENTS;
-    }
-
-    @Override
-    public DigitBatch wrap(StructData data) {
-      return new DigitBatch(data);
-    }
-
-    @Override
-    protected void writeComponents(Digit row, StructBuilder out) {
-      IMAGE.write(row.image(), out.child(0));
-      INK.write(row.ink(), out.child(1));
-      LABEL.write(row.label(), out.child(2));
-    }
-
-    @Override
-    protected Digit readComponents(RowView in) {
-      return new Digit(
-          IMAGE.read(in, 0),
-          INK.read(in, 1),
-          LABEL.read(in, 2));
-    }
   }
 }

@@ -20,27 +20,27 @@ public final class DigitBatch extends Batch<Digit, DigitBatch> {
 
   /** Every row's {@code image}. */
   public FloatTensor image() {
-    return child(0);
+    return this.<FloatTensor>child(0);
   }
 
   /** Every row's {@code ink}. */
   public RaggedColumn<IntTensor> ink() {
-    return child(1);
+    return this.<RaggedColumn<IntTensor>>child(1);
   }
 
   /** Every row's {@code label}. */
   public CategoryColumn<Digit.Label> label() {
-    return child(2);
+    return this.<CategoryColumn<Digit.Label>>child(2);
   }
 
   /** Starts a batch from stacked columns. */
   public static Builder builder() {
-    return new Builder(new Parts<>(DigitArrow.MAPPING));
+    return new Builder(new Parts<DigitBatch>(DigitArrow.MAPPING));
   }
 
   /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
-    return new Builder(new Parts<>(DigitArrow.MAPPING, this));
+    return new Builder(new Parts<DigitBatch>(DigitArrow.MAPPING, this));
   }
 
   /** Takes a column for each component, and shares its memory. For one thread at a time. */

@@ -10,14 +10,12 @@ import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.RowView;
-import dev.sheaf.annotations.DType;
-import dev.sheaf.memory.Element;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.support.Adapters;
 import dev.sheaf.support.Components;
+import dev.sheaf.support.Numbers;
 import dev.sheaf.support.RecordMapping;
-import dev.sheaf.type.TensorType;
 import java.math.BigDecimal;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
@@ -42,8 +40,7 @@ public final class SaleArrow {
   private static final Adapter<String> NOTE = Adapters.nullable(Adapters.string());
   private static final Adapter<byte[]> RECEIPT = Adapters.binary();
   private static final Adapter<Map<String, List<Integer>>> COUNTS =
-      Adapters.map(Adapters.string(), Adapters.list(Adapters.nullable(Adapters.box(Element.INT,
-          TensorType.of(DType.INT32)))));
+      Adapters.map(Adapters.string(), Adapters.list(Adapters.nullable(Numbers.INT32.scalar())));
   private static final Adapter<List<Digit>> POSTCODE =
       Adapters.nullable(Adapters.list(Adapters.record(DigitArrow.codec())));
 
@@ -61,7 +58,51 @@ public final class SaleArrow {
       .add("postcode", POSTCODE)
       .build();
 
-  static final RecordMapping<Sale, SaleBatch> MAPPING = new Mapping();
+  static final RecordMapping<Sale, SaleBatch> MAPPING = new RecordMapping<Sale, SaleBatch>() {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected Components components() {
+      return COMPONENTS;
+    }
+
+    @Override
+    public SaleBatch wrap(StructData data) {
+      return new SaleBatch(data);
+    }
+
+    @Override
+    protected void writeComponents(Sale row, StructBuilder out) {
+      SALE_ID.write(row.saleId(), out.child(0));
+      PLACED_AT.write(row.placedAt(), out.child(1));
+      SHIPPED_ON.write(row.shippedOn(), out.child(2));
+      TOTAL.write(row.total(), out.child(3));
+      SIZE.write(row.size(), out.child(4));
+      SHOP.write(row.shop(), out.child(5));
+      CHANNEL.write(row.channel(), out.child(6));
+      NOTE.write(row.note(), out.child(7));
+      RECEIPT.write(row.receipt(), out.child(8));
+      COUNTS.write(row.counts(), out.child(9));
+      POSTCODE.write(row.postcode(), out.child(10));
+    }
+
+    @Override
+    protected Sale readComponents(RowView in) {
+      return new Sale(
+          SALE_ID.read(in, 0),
+          PLACED_AT.read(in, 1),
+          SHIPPED_ON.read(in, 2),
+          TOTAL.read(in, 3),
+          SIZE.read(in, 4),
+          SHOP.read(in, 5),
+          CHANNEL.read(in, 6),
+          NOTE.read(in, 7),
+          RECEIPT.read(in, 8),
+          COUNTS.read(in, 9),
+          POSTCODE.read(in, 10));
+    }
+  };
+
   private static final Codec<Sale, SaleBatch> CODEC = Codec.of(MAPPING);
 
   private SaleArrow() {}
@@ -144,50 +185,5 @@ public final class SaleArrow {
   /** Stacks up to {@code capacity} records at a time, in direct buffers that it reuses. */
   public static Stacker<Sale, SaleBatch> stacker(int capacity) {
     return CODEC.stacker(capacity);
-  }
-
-  private static final class Mapping extends RecordMapping<Sale, SaleBatch> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    protected Components components() {
-      return COMPONENTS;
-    }
-
-    @Override
-    public SaleBatch wrap(StructData data) {
-      return new SaleBatch(data);
-    }
-
-    @Override
-    protected void writeComponents(Sale row, StructBuilder out) {
-      SALE_ID.write(row.saleId(), out.child(0));
-      PLACED_AT.write(row.placedAt(), out.child(1));
-      SHIPPED_ON.write(row.shippedOn(), out.child(2));
-      TOTAL.write(row.total(), out.child(3));
-      SIZE.write(row.size(), out.child(4));
-      SHOP.write(row.shop(), out.child(5));
-      CHANNEL.write(row.channel(), out.child(6));
-      NOTE.write(row.note(), out.child(7));
-      RECEIPT.write(row.receipt(), out.child(8));
-      COUNTS.write(row.counts(), out.child(9));
-      POSTCODE.write(row.postcode(), out.child(10));
-    }
-
-    @Override
-    protected Sale readComponents(RowView in) {
-      return new Sale(
-          SALE_ID.read(in, 0),
-          PLACED_AT.read(in, 1),
-          SHIPPED_ON.read(in, 2),
-          TOTAL.read(in, 3),
-          SIZE.read(in, 4),
-          SHOP.read(in, 5),
-          CHANNEL.read(in, 6),
-          NOTE.read(in, 7),
-          RECEIPT.read(in, 8),
-          COUNTS.read(in, 9),
-          POSTCODE.read(in, 10));
-    }
   }
 }

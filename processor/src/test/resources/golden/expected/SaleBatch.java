@@ -27,67 +27,67 @@ public final class SaleBatch extends Batch<Sale, SaleBatch> {
 
   /** Every row's {@code saleId}. */
   public ObjectColumn<UUID> saleId() {
-    return child(0);
+    return this.<ObjectColumn<UUID>>child(0);
   }
 
   /** Every row's {@code placedAt}. */
   public ObjectColumn<Instant> placedAt() {
-    return child(1);
+    return this.<ObjectColumn<Instant>>child(1);
   }
 
   /** Every row's {@code shippedOn}. */
   public ObjectColumn<LocalDate> shippedOn() {
-    return child(2);
+    return this.<ObjectColumn<LocalDate>>child(2);
   }
 
   /** Every row's {@code total}. */
   public ObjectColumn<BigDecimal> total() {
-    return child(3);
+    return this.<ObjectColumn<BigDecimal>>child(3);
   }
 
   /** Every row's {@code size}. */
   public CategoryColumn<String> size_() {
-    return child(4);
+    return this.<CategoryColumn<String>>child(4);
   }
 
   /** Every row's {@code shop}. */
   public LabelColumn shop() {
-    return child(5);
+    return this.<LabelColumn>child(5);
   }
 
   /** Every row's {@code channel}. */
   public CategoryColumn<String> channel() {
-    return child(6);
+    return this.<CategoryColumn<String>>child(6);
   }
 
   /** Every row's {@code note}. */
   public StringColumn note() {
-    return child(7);
+    return this.<StringColumn>child(7);
   }
 
   /** Every row's {@code receipt}. */
   public ObjectColumn<byte[]> receipt() {
-    return child(8);
+    return this.<ObjectColumn<byte[]>>child(8);
   }
 
   /** Every row's {@code counts}. */
   public RaggedColumn<StructColumn> counts() {
-    return child(9);
+    return this.<RaggedColumn<StructColumn>>child(9);
   }
 
   /** Every row's {@code postcode}. */
   public Masked<RaggedColumn<DigitBatch>> postcode() {
-    return child(10);
+    return this.<Masked<RaggedColumn<DigitBatch>>>child(10);
   }
 
   /** Starts a batch from stacked columns. */
   public static Builder builder() {
-    return new Builder(new Parts<>(SaleArrow.MAPPING));
+    return new Builder(new Parts<SaleBatch>(SaleArrow.MAPPING));
   }
 
   /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
-    return new Builder(new Parts<>(SaleArrow.MAPPING, this));
+    return new Builder(new Parts<SaleBatch>(SaleArrow.MAPPING, this));
   }
 
   /** Takes a column for each component, and shares its memory. For one thread at a time. */

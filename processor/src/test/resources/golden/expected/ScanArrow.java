@@ -10,20 +10,16 @@ import dev.sheaf.Stacker;
 import dev.sheaf.WriteOptions;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.RowView;
-import dev.sheaf.annotations.DType;
-import dev.sheaf.annotations.Order;
 import dev.sheaf.annotations.Tensor;
 import dev.sheaf.column.FloatTensor;
-import dev.sheaf.memory.Element;
 import dev.sheaf.memory.FlatBuilder;
 import dev.sheaf.memory.FlatData;
 import dev.sheaf.memory.StructBuilder;
 import dev.sheaf.memory.StructData;
 import dev.sheaf.support.Adapters;
-import dev.sheaf.support.Axes;
 import dev.sheaf.support.Components;
+import dev.sheaf.support.Numbers;
 import dev.sheaf.support.RecordMapping;
-import dev.sheaf.type.TensorType;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
@@ -33,18 +29,16 @@ import org.apache.arrow.vector.types.pojo.Schema;
 /** Writes, reads and stacks {@link Scan} records. Stateless and safe in any thread. */
 public final class ScanArrow {
   private static final Adapter<float[][][]> VOLUME =
-      Adapters.nested(Element.HALF, TensorType.of(DType.FLOAT16, Order.COLUMN_MAJOR, 2, 3, 4).withAxes("x", "y", "z"),
-          ScanArrow::writeVolume, ScanArrow::readVolume);
-  private static final Adapter<byte[]> FLAT =
-      Adapters.nullable(Adapters.flat(Element.BYTE, TensorType.of(DType.UINT8, 2, 3)));
+      Numbers.FLOAT16.columnMajor(2, 3, 4).withAxes("x", "y", "z").<float[][][]>nested(ScanArrow::writeVolume,
+          ScanArrow::readVolume);
+  private static final Adapter<byte[]> FLAT = Adapters.nullable(Numbers.UINT8.rowMajor(2, 3).flat());
   private static final Adapter<double[][]> POINTS =
-      Adapters.nested(Element.DOUBLE, TensorType.of(DType.FLOAT64, Order.COLUMN_MAJOR, 3, Tensor.ANY).withUnit("mm"),
-          ScanArrow::writePoints, ScanArrow::readPoints);
+      Numbers.FLOAT64.columnMajor(3, Tensor.ANY).withUnit("mm").<double[][]>nested(ScanArrow::writePoints,
+          ScanArrow::readPoints);
   private static final Adapter<FloatTensor> SLICE =
-      Adapters.tensor(TensorType.of(DType.FLOAT32, Order.COLUMN_MAJOR, Tensor.ANY, Tensor.ANY));
+      Numbers.FLOAT32.columnMajor(Tensor.ANY, Tensor.ANY).<FloatTensor>tensor();
   private static final Adapter<List<int[][]>> CORNERS =
-      Adapters.list(Adapters.nested(Element.INT, TensorType.of(DType.INT32, Order.COLUMN_MAJOR, 2, 2),
-          ScanArrow::writeCorners, ScanArrow::readCorners));
+      Adapters.list(Numbers.INT32.columnMajor(2, 2).<int[][]>nested(ScanArrow::writeCorners, ScanArrow::readCorners));
 
   private static final Components COMPONENTS = Components.of("Scan")
       .add("volume", VOLUME)
@@ -54,7 +48,39 @@ public final class ScanArrow {
       .add("corners", CORNERS)
       .build();
 
-  static final RecordMapping<Scan, ScanBatch> MAPPING = new Mapping();
+  static final RecordMapping<Scan, ScanBatch> MAPPING = new RecordMapping<Scan, ScanBatch>() {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected Components components() {
+      return COMPONENTS;
+    }
+
+    @Override
+    public ScanBatch wrap(StructData data) {
+      return new ScanBatch(data);
+    }
+
+    @Override
+    protected void writeComponents(Scan row, StructBuilder out) {
+      VOLUME.write(row.volume(), out.child(0));
+      FLAT.write(row.flat(), out.child(1));
+      POINTS.write(row.points(), out.child(2));
+      SLICE.write(row.slice(), out.child(3));
+      CORNERS.write(row.corners(), out.child(4));
+    }
+
+    @Override
+    protected Scan readComponents(RowView in) {
+      return new Scan(
+          VOLUME.read(in, 0),
+          FLAT.read(in, 1),
+          POINTS.read(in, 2),
+          SLICE.read(in, 3),
+          CORNERS.read(in, 4));
+    }
+  };
+
   private static final Codec<Scan, ScanBatch> CODEC = Codec.of(MAPPING);
 
   private ScanArrow() {}
@@ -140,11 +166,11 @@ public final class ScanArrow {
   }
 
   private static void writeVolume(float[][][] value, int[] shape, FlatBuilder out, int at) {
-    Axes.check(value, 0, 2);
+    Numbers.checkAxis(value, 0, 2);
     for (int i = 0; i < 2; i++) {
-      Axes.check(value[i], 1, 3);
+      Numbers.checkAxis(value[i], 1, 3);
       for (int j = 0; j < 3; j++) {
-        Axes.put(Element.HALF, value[i][j], 2, 4, out, at + i + j * 2, 6);
+        Numbers.FLOAT16.put(value[i][j], 2, 4, out, at + i + j * 2, 6);
       }
     }
   }
@@ -153,72 +179,39 @@ public final class ScanArrow {
     float[][][] value = new float[2][3][];
     for (int i = 0; i < 2; i++) {
       for (int j = 0; j < 3; j++) {
-        value[i][j] = Element.HALF.get(in, at + i + j * 2, 6, 4);
+        value[i][j] = Numbers.FLOAT16.get(in, at + i + j * 2, 6, 4);
       }
     }
     return value;
   }
 
   private static void writePoints(double[][] value, int[] shape, FlatBuilder out, int at) {
-    Axes.check(value, 0, 3);
+    Numbers.checkAxis(value, 0, 3);
     for (int i = 0; i < 3; i++) {
-      Axes.put(Element.DOUBLE, value[i], 1, shape[1], out, at + i, 3);
+      Numbers.FLOAT64.put(value[i], 1, shape[1], out, at + i, 3);
     }
   }
 
   private static double[][] readPoints(int[] shape, FlatData in, int at) {
     double[][] value = new double[3][];
     for (int i = 0; i < 3; i++) {
-      value[i] = Element.DOUBLE.get(in, at + i, 3, shape[1]);
+      value[i] = Numbers.FLOAT64.get(in, at + i, 3, shape[1]);
     }
     return value;
   }
 
   private static void writeCorners(int[][] value, int[] shape, FlatBuilder out, int at) {
-    Axes.check(value, 0, 2);
+    Numbers.checkAxis(value, 0, 2);
     for (int i = 0; i < 2; i++) {
-      Axes.put(Element.INT, value[i], 1, 2, out, at + i, 2);
+      Numbers.INT32.put(value[i], 1, 2, out, at + i, 2);
     }
   }
 
   private static int[][] readCorners(int[] shape, FlatData in, int at) {
     int[][] value = new int[2][];
     for (int i = 0; i < 2; i++) {
-      value[i] = Element.INT.get(in, at + i, 2, 2);
+      value[i] = Numbers.INT32.get(in, at + i, 2, 2);
     }
     return value;
-  }
-
-  private static final class Mapping extends RecordMapping<Scan, ScanBatch> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    protected Components components() {
-      return COMPONENTS;
-    }
-
-    @Override
-    public ScanBatch wrap(StructData data) {
-      return new ScanBatch(data);
-    }
-
-    @Override
-    protected void writeComponents(Scan row, StructBuilder out) {
-      VOLUME.write(row.volume(), out.child(0));
-      FLAT.write(row.flat(), out.child(1));
-      POINTS.write(row.points(), out.child(2));
-      SLICE.write(row.slice(), out.child(3));
-      CORNERS.write(row.corners(), out.child(4));
-    }
-
-    @Override
-    protected Scan readComponents(RowView in) {
-      return new Scan(
-          VOLUME.read(in, 0),
-          FLAT.read(in, 1),
-          POINTS.read(in, 2),
-          SLICE.read(in, 3),
-          CORNERS.read(in, 4));
-    }
   }
 }

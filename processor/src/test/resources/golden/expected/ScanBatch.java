@@ -24,37 +24,37 @@ public final class ScanBatch extends Batch<Scan, ScanBatch> {
 
   /** Every row's {@code volume}. */
   public FloatTensor volume() {
-    return child(0);
+    return this.<FloatTensor>child(0);
   }
 
   /** Every row's {@code flat}. */
   public Masked<ByteTensor> flat() {
-    return child(1);
+    return this.<Masked<ByteTensor>>child(1);
   }
 
   /** Every row's {@code points}. */
   public RaggedColumn<QuantityColumn<DoubleTensor>> points() {
-    return child(2);
+    return this.<RaggedColumn<QuantityColumn<DoubleTensor>>>child(2);
   }
 
   /** Every row's {@code slice}. */
   public VaryingTensorColumn<FloatTensor> slice() {
-    return child(3);
+    return this.<VaryingTensorColumn<FloatTensor>>child(3);
   }
 
   /** Every row's {@code corners}. */
   public RaggedColumn<IntTensor> corners() {
-    return child(4);
+    return this.<RaggedColumn<IntTensor>>child(4);
   }
 
   /** Starts a batch from stacked columns. */
   public static Builder builder() {
-    return new Builder(new Parts<>(ScanArrow.MAPPING));
+    return new Builder(new Parts<ScanBatch>(ScanArrow.MAPPING));
   }
 
   /** Starts a batch from this one's columns. */
   public Builder toBuilder() {
-    return new Builder(new Parts<>(ScanArrow.MAPPING, this));
+    return new Builder(new Parts<ScanBatch>(ScanArrow.MAPPING, this));
   }
 
   /** Takes a column for each component, and shares its memory. For one thread at a time. */

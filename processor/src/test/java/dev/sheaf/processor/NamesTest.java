@@ -29,7 +29,7 @@ class NamesTest {
 
     private static final List<String> TYPE_NAMES =
             List.of(("Field Schema List Map Tensor Path Builder Batch Codec Column"
-                            + " Adapters Adapter Member Type StructType Mapping Dataset Order DType Masked FloatTensor String"
+                            + " Adapters Adapter Member Type StructType Numbers Dataset Order DType Masked FloatTensor String"
                             + " Object Override Integer Iterable SuppressWarnings Stream RGB TYPE CODEC R B T")
                     .split(" "));
 

@@ -20,7 +20,6 @@ final class AdapterCode {
     private static final int LABELS_PER_METHOD = 500;
 
     private static final ClassName ADAPTERS = Api.support("Adapters");
-    private static final ClassName TENSOR_TYPE = new ClassName("dev.sheaf.type", "TensorType");
 
     private final String name;
     private final ClassName owner;
@@ -59,7 +58,7 @@ final class AdapterCode {
         } else if (value instanceof Tensor tensor) {
             return tensor(tensor);
         } else if (value instanceof Value.Scalar scalar) {
-            return call("box", Api.element(scalar.numbers(), names), scalarType(scalar.numbers()));
+            return describe(scalar.numbers(), "") + ".scalar()";
         }
         return withMissing("missing", value).orElseGet(() -> leaf(value));
     }
@@ -97,7 +96,7 @@ final class AdapterCode {
 
     private String array(Value.ArrayOf array) {
         if (array.element() instanceof Value.Scalar scalar && !scalar.boxed()) {
-            return call("ragged", Api.element(scalar.numbers(), names), scalarType(scalar.numbers()));
+            return describe(scalar.numbers(), "") + ".ragged()";
         }
         if (array.element() instanceof Value.CodeCategory code && !code.boxed()) {
             return Code.call(names.of(Api.adapter("CodeArrayAdapter")) + ".of", of(code));
@@ -124,47 +123,38 @@ final class AdapterCode {
     }
 
     private String tensor(Tensor tensor) {
-        List<String> shape = new ArrayList<>();
-        if (tensor.columnMajor()) {
-            shape.add(names.of(Api.annotations("Order")) + ".COLUMN_MAJOR");
-        }
+        List<String> lengths = new ArrayList<>();
         for (int length : tensor.shape()) {
-            shape.add(length == Tensor.ANY ? names.of(Api.annotations("Tensor")) + ".ANY" : String.valueOf(length));
+            lengths.add(length == Tensor.ANY ? names.of(Api.annotations("Tensor")) + ".ANY" : String.valueOf(length));
         }
-        String type = type(tensor.numbers(), shape, tensor.axes());
+        String shape = Code.call(tensor.columnMajor() ? ".columnMajor" : ".rowMajor", String.join(", ", lengths));
+        String axes = tensor.axes().isEmpty() ? "" : Code.call(".withAxes", literals(tensor.axes()));
+        String numbers = describe(tensor.numbers(), shape + axes);
+        String typeArgument = ".<" + names.of(tensor.javaType()) + ">";
         return switch (tensor.form()) {
-            case OBJECT -> call("tensor", type);
-            case FLAT -> call("flat", Api.element(tensor.numbers(), names), type);
+            case OBJECT -> numbers + typeArgument + "tensor()";
+            case FLAT -> numbers + ".flat()";
             case NESTED -> {
                 String writer = names.member("write" + Words.capitalized(name));
                 String reader = names.member("read" + Words.capitalized(name));
                 TensorLoops loops = new TensorLoops(tensor, names, helpers);
                 loops.writer(writer);
                 loops.reader(reader);
-                yield call("nested", Api.element(tensor.numbers(), names), type, reference(writer), reference(reader));
+                yield Code.call(numbers + typeArgument + "nested", reference(writer), reference(reader));
             }
         };
     }
 
-    private String scalarType(Numbers numbers) {
-        return type(numbers, List.of(), List.of());
-    }
-
-    private String type(Numbers numbers, List<String> shape, List<String> axes) {
-        StringBuilder type = new StringBuilder(
-                names.of(TENSOR_TYPE) + ".of(" + names.of(Api.annotations("DType")) + "." + numbers.dtype());
-        shape.forEach(argument -> type.append(", ").append(argument));
-        type.append(')');
-        if (!axes.isEmpty()) {
-            type.append(Code.call(".withAxes", literals(axes)));
-        }
+    /** Takes the calls that give a tensor its shape, or none. */
+    private String describe(Numbers numbers, String shape) {
+        StringBuilder calls = new StringBuilder(Api.constant(numbers, names)).append(shape);
         if (numbers.unit() != null) {
-            type.append(Code.call(".withUnit", Literals.of(numbers.unit())));
+            calls.append(Code.call(".withUnit", Literals.of(numbers.unit())));
         }
         if (numbers.missing() != null) {
-            type.append(Code.call(".withMissing", Literals.of(numbers.missing())));
+            calls.append(Code.call(".withMissing", Literals.of(numbers.missing())));
         }
-        return type.toString();
+        return calls.toString();
     }
 
     private String labels(List<String> labels) {

@@ -1,13 +1,14 @@
 package dev.sheaf.processor.emit;
 
-import dev.sheaf.annotations.DType;
 import dev.sheaf.processor.model.ClassName;
 import dev.sheaf.processor.model.Numbers;
+import dev.sheaf.processor.model.Primitive;
 
 /** The runtime's classes that generated code names. */
 final class Api {
     static final ClassName CODEC = user("Codec");
     static final ClassName COMPONENTS = support("Components");
+    static final ClassName NUMBERS = support("Numbers");
     static final ClassName STRUCT_DATA = memory("StructData");
 
     private Api() {}
@@ -36,10 +37,10 @@ final class Api {
         return new ClassName("dev.sheaf.support", name);
     }
 
-    /** The constant that moves these numbers between arrays and buffers. */
-    static String element(Numbers numbers, Names names) {
+    /** The constant for these numbers' Java type and stored type. */
+    static String constant(Numbers numbers, Names names) {
         String name =
-                numbers.dtype() == DType.FLOAT16 ? "HALF" : numbers.primitive().name();
-        return names.of(memory("Element")) + "." + name;
+                numbers.primitive() == Primitive.CHAR ? "CHAR" : numbers.dtype().name();
+        return names.of(NUMBERS) + "." + name;
     }
 }

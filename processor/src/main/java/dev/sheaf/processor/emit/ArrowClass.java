@@ -22,7 +22,6 @@ final class ArrowClass {
     private final RecordModel model;
     private final ClassName arrow;
     private final Names names;
-    private final String mappingClass;
     private final String mappingField;
     private final String codecField;
     private final String componentsField;
@@ -34,7 +33,6 @@ final class ArrowClass {
         this.model = model;
         this.arrow = RecordModel.arrowOf(model.name());
         this.names = new Names(model);
-        this.mappingClass = names.nestedClass("Mapping");
         this.mappingField = names.member("MAPPING");
         this.codecField = names.member("CODEC");
         this.componentsField = names.member("COMPONENTS");
@@ -54,15 +52,16 @@ final class ArrowClass {
         String codec = names.of(Api.CODEC.with(model.name(), batch));
         adapters();
         components();
-        code.gap().field("static final " + mappingBase + " " + mappingField, "new " + mappingClass + "()");
+        // The compiler enters a named class in every round of processing, and an anonymous one once.
+        code.gap().open("static final " + mappingBase + " " + mappingField + " = new " + mappingBase + "()");
+        new MappingClass(model, adapterFields, names, code).write(componentsField);
+        code.close(";").gap();
         code.field(CONSTANT + codec + " " + codecField, names.of(Api.CODEC) + ".of(" + mappingField + ")");
         code.gap().line("private " + arrow.path() + "() {}");
         new Facade(model.name(), codecField, names, code).write();
-        code.add(helpers).gap().open(CONSTANT + "class " + mappingClass + " extends " + mappingBase);
-        new MappingClass(model, adapterFields, names, code).write(componentsField);
         String javadoc = "/** Writes, reads and stacks {@link " + names.of(model.name())
                 + "} records. Stateless and safe in any thread. */";
-        return code.close().toFile(model, names, arrow, javadoc, "");
+        return code.add(helpers).toFile(model, names, arrow, javadoc, "");
     }
 
     private void adapters() {

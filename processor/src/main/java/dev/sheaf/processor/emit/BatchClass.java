@@ -48,7 +48,7 @@ final class BatchClass {
                             "public " + names.of(group.result()) + " " + group.name() + "()",
                             "return " + names.of(Api.column("Groups")) + "." + group.name() + "(this)");
         }
-        String start = "return new " + builder + "(new " + names.of(PARTS) + "<>(" + mapping;
+        String start = "return new " + builder + "(new " + names.of(PARTS.with(batch)) + "(" + mapping;
         code.doc("Starts a batch from stacked columns.")
                 .method("public static " + builder + " builder()", start + "))");
         code.doc("Starts a batch from this one's columns.")
@@ -83,8 +83,9 @@ final class BatchClass {
                     name += "_";
                 }
             }
+            String column = columnOf(component);
             code.doc("Every row's {@code " + component.name() + "}.")
-                    .method("public " + columnOf(component) + " " + name + "()", "return child(" + index + ")");
+                    .method("public " + column + " " + name + "()", "return this.<" + column + ">child(" + index + ")");
             index++;
         }
     }

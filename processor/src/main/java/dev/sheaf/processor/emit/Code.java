@@ -46,8 +46,12 @@ final class Code {
     }
 
     Code close() {
+        return close("");
+    }
+
+    Code close(String rest) {
         indent -= INDENT;
-        return line("}");
+        return line("}" + rest);
     }
 
     /** A method of one statement. */

@@ -79,7 +79,8 @@ final class MappingClass {
     private String writerOf(int index) {
         Value value = components.get(index).value();
         if (value instanceof Value.Scalar scalar && !scalar.boxed()) {
-            return names.of(PRIMITIVES) + ".write";
+            return names.of(PRIMITIVES) + ".write"
+                    + scalar.numbers().primitive().title();
         }
         return adapterFields.get(index) + (isBareCode(value) ? ".writeCode" : ".write");
     }

@@ -21,18 +21,17 @@ final class TensorLoops {
     }
 
     void writer(String name) {
-        String axes = names.of(Api.support("Axes"));
+        String check = names.of(Api.NUMBERS) + ".checkAxis";
         code.gap()
                 .open("private static void " + name + "(" + names.of(tensor.javaType()) + " value, int[] shape, "
                         + names.of(Api.memory("FlatBuilder")) + " out, int at)");
         for (int axis = 0; axis < last; axis++) {
-            code.line(Code.call(axes + ".check", array(axis), String.valueOf(axis), length(axis)) + ";");
+            code.line(Code.call(check, array(axis), String.valueOf(axis), length(axis)) + ";");
             openLoop(axis);
         }
-        String element = Api.element(tensor.numbers(), names);
+        String put = Api.constant(tensor.numbers(), names) + ".put";
         String axis = String.valueOf(last);
-        code.line(Code.call(axes + ".put", element, array(last), axis, length(last), "out", position(), stride(last))
-                + ";");
+        code.line(Code.call(put, array(last), axis, length(last), "out", position(), stride(last)) + ";");
         closeLoops().close();
     }
 
@@ -49,7 +48,7 @@ final class TensorLoops {
         for (int axis = 0; axis < last; axis++) {
             openLoop(axis);
         }
-        String get = Api.element(tensor.numbers(), names) + ".get";
+        String get = Api.constant(tensor.numbers(), names) + ".get";
         code.line(array(last) + " = " + Code.call(get, "in", position(), stride(last), length(last)) + ";");
         closeLoops().line("return value;").close();
     }

@@ -4,33 +4,23 @@ import dev.sheaf.Codec;
 import dev.sheaf.adapter.Adapter;
 import dev.sheaf.adapter.ArrayAdapter;
 import dev.sheaf.adapter.BinaryAdapter;
-import dev.sheaf.adapter.BoxAdapter;
 import dev.sheaf.adapter.CodeAdapter;
 import dev.sheaf.adapter.ConvertedAdapter;
 import dev.sheaf.adapter.DecimalAdapter;
 import dev.sheaf.adapter.EnumAdapter;
-import dev.sheaf.adapter.FlatTensorAdapter;
 import dev.sheaf.adapter.LabelAdapter;
 import dev.sheaf.adapter.ListAdapter;
 import dev.sheaf.adapter.MapAdapter;
-import dev.sheaf.adapter.NestedTensorAdapter;
 import dev.sheaf.adapter.NullableAdapter;
 import dev.sheaf.adapter.OptionalAdapter;
-import dev.sheaf.adapter.RaggedAdapter;
 import dev.sheaf.adapter.RequiredAdapter;
-import dev.sheaf.adapter.TensorRows;
 import dev.sheaf.adapter.TextAdapter;
 import dev.sheaf.adapter.TimeAdapter;
 import dev.sheaf.adapter.UuidAdapter;
 import dev.sheaf.adapter.ZonedAdapter;
-import dev.sheaf.annotations.DType;
-import dev.sheaf.column.Storage;
-import dev.sheaf.memory.Element;
 import dev.sheaf.type.CategoryType;
 import dev.sheaf.type.DecimalType;
-import dev.sheaf.type.ListType;
 import dev.sheaf.type.NullableType;
-import dev.sheaf.type.TensorType;
 import dev.sheaf.type.TimeType;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -57,47 +47,11 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One factory for each kind of component. Each says which column a batch's accessor gives, where {@code T} is the
- * element's tensor type, or {@code QuantityColumn<T>} if the type has a unit.
- */
+/** One factory for each kind of component but {@link Numbers}. Each says which column a batch's accessor gives. */
 public final class Adapters {
     private static final DateTimeFormatter YEAR_MONTH = DateTimeFormatter.ofPattern("uuuu-MM", Locale.ROOT);
 
     private Adapters() {}
-
-    /** A primitive or its box: {@code T}. A primitive's rows go round it, with no box. */
-    public static <V> Adapter<V> box(Element<?, V> element, TensorType scalar) {
-        return new BoxAdapter<>(element, scalar);
-    }
-
-    /** A ragged primitive array: {@code RaggedColumn<T>}. */
-    public static <A, V> Adapter<A> ragged(Element<A, V> element, TensorType scalar) {
-        return new RaggedAdapter<>(element, new ListType(scalar));
-    }
-
-    /**
-     * A tensor as a flat array. Like the other tensors it gives {@code T} if no axis varies, {@code RaggedColumn<T>} if
-     * the first stored axis alone does, and else {@code VaryingTensorColumn<T>}.
-     */
-    public static <A> Adapter<A> flat(Element<A, ?> element, TensorType type) {
-        return new FlatTensorAdapter<>(element, TensorRows.of(type));
-    }
-
-    /** A tensor as nested arrays. */
-    public static <N, A> Adapter<N> nested(
-            Element<A, ?> element,
-            TensorType type,
-            NestedTensorAdapter.Writer<N> writer,
-            NestedTensorAdapter.Reader<N> reader) {
-        return new NestedTensorAdapter<>(element, TensorRows.of(type), writer, reader);
-    }
-
-    /** A tensor as a tensor value, such as {@code FloatTensor}. */
-    @SuppressWarnings("unchecked") // The dtype decides the class. A bound on T would defeat inference within a list.
-    public static <T> Adapter<T> tensor(TensorType type) {
-        return (Adapter<T>) Storage.tensorAdapter(type);
-    }
 
     /** {@code StringColumn}. */
     public static Adapter<String> string() {
@@ -159,7 +113,7 @@ public final class Adapters {
 
     /**
      * As {@link #nullable(Adapter)}, for a box, string or category with a value that stands for null. Primitives use {@link
-     * TensorType#withMissing} instead.
+     * Numbers#withMissing} instead.
      */
     @SuppressWarnings("NullAway") // With a missing value it never reads null.
     public static <V> Adapter<V> nullable(Adapter<V> value, V missing) {
@@ -215,7 +169,7 @@ public final class Adapters {
     }
 
     public static Adapter<Year> year() {
-        return new ConvertedAdapter<>("Year", box(Element.INT, TensorType.of(DType.INT32)), Year::getValue, Year::of);
+        return new ConvertedAdapter<>("Year", Numbers.INT32.scalar(), Year::getValue, Year::of);
     }
 
     public static Adapter<YearMonth> yearMonth() {

@@ -7,35 +7,35 @@ import dev.sheaf.memory.FlatBuilder;
 public final class Primitives {
     private Primitives() {}
 
-    public static void write(boolean value, DataBuilder out) {
-        write((byte) (value ? 1 : 0), out);
+    public static void writeBoolean(boolean value, DataBuilder out) {
+        writeByte((byte) (value ? 1 : 0), out);
     }
 
-    public static void write(byte value, DataBuilder out) {
+    public static void writeByte(byte value, DataBuilder out) {
         ((FlatBuilder) out).addByte(value);
     }
 
-    public static void write(short value, DataBuilder out) {
+    public static void writeShort(short value, DataBuilder out) {
         ((FlatBuilder) out).addShort(value);
     }
 
-    public static void write(char value, DataBuilder out) {
-        write((short) value, out);
+    public static void writeChar(char value, DataBuilder out) {
+        writeShort((short) value, out);
     }
 
-    public static void write(int value, DataBuilder out) {
+    public static void writeInt(int value, DataBuilder out) {
         ((FlatBuilder) out).addInt(value);
     }
 
-    public static void write(long value, DataBuilder out) {
+    public static void writeLong(long value, DataBuilder out) {
         ((FlatBuilder) out).addLong(value);
     }
 
-    public static void write(float value, DataBuilder out) {
-        write(Float.floatToRawIntBits(value), out);
+    public static void writeFloat(float value, DataBuilder out) {
+        writeInt(Float.floatToRawIntBits(value), out);
     }
 
-    public static void write(double value, DataBuilder out) {
-        write(Double.doubleToRawLongBits(value), out);
+    public static void writeDouble(double value, DataBuilder out) {
+        writeLong(Double.doubleToRawLongBits(value), out);
     }
 }
