@@ -27,22 +27,27 @@ public final class Comparison {
                 report.add(contest, sheaf, peer);
             }
         }
-        for (String benchmark : List.of("Write.sheaf", "Read.sheaf", "Shuffle.reused")) {
-            for (String workload : List.of("embeddings", "tokens", "clicks")) {
-                if (filter.matcher("growth:" + workload).find()) {
-                    Timer.Timing large = timer.time(benchmark, workload, "large");
-                    double growth = large.millis()
-                            / timer.time(benchmark, workload, "tenth").millis();
-                    report.addGrowth(
-                            benchmark,
-                            workload,
-                            growth,
-                            large.allocated() / Workload.named(workload).large());
-                }
+        for (String workload : List.of("embeddings", "tokens", "clicks")) {
+            if (filter.matcher("growth:" + workload).find()) {
+                timeGrowth(timer, workload, report);
             }
         }
         Files.writeString(Path.of("target/performance.md"), report.tables());
         Files.writeString(Path.of("target/performance.svg"), report.chart());
         System.out.printf("%n%s", report.tables());
+    }
+
+    /** Two steps of ten, since the smallest size fits the processor's cache and the others do not. */
+    private static void timeGrowth(Timer timer, String workload, Report report) throws Exception {
+        for (String benchmark : List.of("Write.sheaf", "Read.sheaf", "Shuffle.reused")) {
+            Timer.Timing large = timer.time(benchmark, workload, "large");
+            report.addGrowth(
+                    benchmark,
+                    workload,
+                    large.millis() / timer.time(benchmark, workload, "tenth").millis(),
+                    timer.time(benchmark, workload, "tenfold").millis() / large.millis(),
+                    large.allocated() / Workload.named(workload).large());
+        }
+        timer.discard(workload, "tenfold");
     }
 }

@@ -10,6 +10,9 @@ import java.util.Map;
 
 /** The results as Markdown tables and as a chart. */
 final class Report {
+    /** The most that ten times the rows should multiply the time by. */
+    private static final double MOST_GROWTH = 12;
+
     private record Result(Contest contest, double sheaf, double peer) {
         double ratio() {
             return peer / sheaf;
@@ -30,10 +33,18 @@ final class Report {
         lines.computeIfAbsent(line, key -> new ArrayList<>()).add(new Result(contest, sheaf, peer));
     }
 
-    void addGrowth(String benchmark, String workload, double factor, double bytesPerRow) {
+    void addGrowth(String benchmark, String workload, double firstStep, double secondStep, double bytesPerRow) {
         growth.add(format(
-                "| %s | %s | %.1f | %.1f |\n",
-                benchmark.replaceAll("\\..*", "").toLowerCase(Locale.ROOT), workload, factor, bytesPerRow));
+                "| %s | %s | %s | %s | %.1f |\n",
+                benchmark.replaceAll("\\..*", "").toLowerCase(Locale.ROOT),
+                workload,
+                growthCell(firstStep),
+                growthCell(secondStep),
+                bytesPerRow));
+    }
+
+    private static String growthCell(double factor) {
+        return format(factor > MOST_GROWTH ? "%.1f (missed)" : "%.1f", factor);
     }
 
     String tables() {
@@ -54,7 +65,7 @@ final class Report {
                     target == 0 ? "" : digits(target, 2)));
         });
         out.append(
-                "\n| Operation | Workload | Time for ten times the rows | Heap allocated per row, bytes |\n|---|---|--:|--:|\n");
+                "\n| Operation | Workload | 20 to 200 MB | 200 MB to 2 GB | Heap allocated per row, bytes |\n|---|---|--:|--:|--:|\n");
         growth.forEach(out::append);
         return out.toString();
     }

@@ -62,14 +62,19 @@ final class Timer {
 
     /** Each side reads the file that it wrote itself. */
     private <R> void write(Workload<R> workload, String size) throws IOException {
-        List<R> rows = workload.rows(workload.count(size));
+        List<R> rows = workload.rows(size);
         String name = workload.name() + "-" + size;
         workload.codec()
                 .write(
                         folder.resolve(name + ".arrow"),
                         rows,
                         WriteOptions.defaults().overwrite());
-        Path peerFile = folder.resolve(name + ".peer.arrow");
+        if (size.equals("small") || size.equals("large")) {
+            writeAsPeer(workload, rows, folder.resolve(name + ".peer.arrow"));
+        }
+    }
+
+    private static <R> void writeAsPeer(Workload<R> workload, List<R> rows, Path peerFile) throws IOException {
         Files.deleteIfExists(peerFile);
         try (BufferAllocator allocator = new RootAllocator()) {
             ArrowPeer.write(
@@ -83,6 +88,12 @@ final class Timer {
         try (FileChannel written = FileChannel.open(peerFile, StandardOpenOption.WRITE)) {
             written.force(false);
         }
+    }
+
+    /** Deletes a file of Sheaf's that is no longer needed. */
+    void discard(String workload, String size) throws IOException {
+        prepared.remove(workload + "-" + size);
+        Files.delete(folder.resolve(workload + "-" + size + ".arrow"));
     }
 
     private String python(String function, String data) throws IOException, InterruptedException {
@@ -118,7 +129,7 @@ final class Timer {
                                 "-Xmn256m",
                                 "-XX:+UseG1GC",
                                 "--add-opens=java.base/java.nio=ALL-UNNAMED")
-                        .warmupIterations(slow ? 1 : 8)
+                        .warmupIterations(slow ? 1 : size.equals("tenfold") ? 3 : 8)
                         .warmupTime(TimeValue.milliseconds(slow ? 1500 : 500))
                         .measurementIterations(slow ? 3 : 5)
                         .measurementTime(TimeValue.milliseconds(300))

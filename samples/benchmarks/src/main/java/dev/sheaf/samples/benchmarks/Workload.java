@@ -4,6 +4,7 @@ import dev.sheaf.Codec;
 import dev.sheaf.samples.clicks.ClickLog;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
@@ -114,9 +115,18 @@ record Workload<R>(
         return new Workload<>(name, large, codec, codec, generator, peer, peer);
     }
 
-    /** The number of rows in the size {@code large}, {@code tenth} or {@code small}. */
-    int count(String size) {
-        return size.equals("large") ? large : size.equals("tenth") ? large / 10 : 1000;
+    /** The rows of a size. The largest repeats its rows, so that they fit the heap. */
+    List<R> rows(String size) {
+        return switch (size) {
+            case "small" -> rows(1000);
+            case "tenth" -> rows(large / 10);
+            case "large" -> rows(large);
+            case "tenfold" ->
+                Collections.nCopies(10, rows(large)).stream()
+                        .flatMap(List::stream)
+                        .toList();
+            default -> throw new IllegalArgumentException("no such size: " + size);
+        };
     }
 
     /** The same rows on every call. */

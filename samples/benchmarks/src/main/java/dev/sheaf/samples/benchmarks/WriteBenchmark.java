@@ -45,7 +45,7 @@ public class WriteBenchmark {
     @Setup
     public void makeRows(Fixture fixture, BenchmarkParams trial) throws IOException {
         workload = (Workload<Object>) fixture.workload();
-        rows = workload.rows(workload.count(fixture.size));
+        rows = workload.rows(fixture.size);
         file = fixture.file(".written");
         if (trial.getBenchmark().endsWith("carpet")) {
             boxedRows =
