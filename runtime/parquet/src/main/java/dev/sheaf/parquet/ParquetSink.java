@@ -118,7 +118,7 @@ final class ParquetSink implements Sink {
         Util.writeFileMetaData(footer, encoded);
         out.add(ByteBuffer.wrap(encoded.toByteArray()));
         out.add(Bytes.allocate(8).putInt(0, encoded.size()).putInt(4, Footer.MAGIC));
-        out.flush();
+        out.finish();
     }
 
     /** The last page could itself end like a Parquet file, if a value holds one. */

@@ -9,10 +9,15 @@ import dev.sheaf.annotations.Ragged;
 import dev.sheaf.annotations.Tensor;
 import dev.sheaf.internal.io.Formats;
 import dev.sheaf.internal.io.MappedInput;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -40,6 +45,29 @@ class BatchingTest {
         return Formats.open(MappedInput.open(path)).parts().stream()
                 .map(part -> IntStream.of(part.chunkRows()).sum())
                 .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void aFileHasTheBytesThatAChannelGetsWhereverItsBatchesEnd(int seed) throws IOException {
+        Random random = new Random(seed);
+        List<Blob> rows = new ArrayList<>();
+        for (int row = 0; row < 2 * seed; row++) {
+            byte[] bytes = new byte[Math.max(0, (random.nextInt(6) << 20) + random.nextInt(-300, 300))];
+            random.nextBytes(bytes);
+            rows.add(new Blob(bytes));
+        }
+        Path path = folder.resolve("a.arrows");
+        WriteOptions options = WriteOptions.defaults().rowsPerBatch(1);
+        BatchingTest_BlobArrow.write(path, rows, options);
+
+        var expected = new ByteArrayOutputStream();
+        try (var writer = BatchingTest_BlobArrow.writer(Channels.newChannel(expected), options)) {
+            rows.forEach(writer::write);
+            writer.commit();
+        }
+        assertThat(Arrays.mismatch(Files.readAllBytes(path), expected.toByteArray()))
+                .isEqualTo(-1);
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package dev.sheaf.internal.io;
 
 import dev.sheaf.memory.Bytes;
+import dev.sheaf.memory.Pool;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
@@ -19,9 +20,12 @@ public final class Outlet {
     private static final int SMALLEST_STAGE = 8192;
     private static final ByteBuffer ZEROS = Bytes.allocate(64);
 
+    /** A fresh direct buffer costs more than the rest of a small file. */
+    private static final Pool<Class<Outlet>, ByteBuffer> IDLE = new Pool<>();
+
     private final WritableByteChannel channel;
     private final List<ByteBuffer> pending = new ArrayList<>();
-    private ByteBuffer stage = ByteBuffer.allocateDirect(SMALLEST_STAGE);
+    private ByteBuffer stage;
 
     /** Where the part of the stage starts that is not pending yet. */
     private int mark;
@@ -32,6 +36,8 @@ public final class Outlet {
     /** The caller closes the channel. */
     public Outlet(WritableByteChannel channel) {
         this.channel = channel;
+        ByteBuffer idle = IDLE.take(Outlet.class);
+        this.stage = idle == null ? ByteBuffer.allocateDirect(SMALLEST_STAGE) : idle;
     }
 
     /** The number of bytes added. */
@@ -92,6 +98,13 @@ public final class Outlet {
                 first++;
             }
         }
+    }
+
+    /** Flushes, and lets a later outlet have the stage. */
+    public void finish() throws IOException {
+        flush();
+        IDLE.give(Outlet.class, stage, stage.capacity());
+        stage = Bytes.allocate(0);
     }
 
     private void queueStage() {

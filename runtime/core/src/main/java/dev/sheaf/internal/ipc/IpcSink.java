@@ -107,7 +107,7 @@ final class IpcSink implements Sink {
             out.add(Bytes.allocate(4).putInt(footer.limit()));
             out.add(Framing.MAGIC);
         }
-        out.flush();
+        out.finish();
     }
 
     /** Starts a message and does not end it, since other readers take a stream that just stops for a whole one. */

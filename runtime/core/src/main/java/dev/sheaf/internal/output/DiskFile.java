@@ -8,12 +8,12 @@ import java.nio.file.StandardOpenOption;
 
 /** A new file that rows are written to. */
 final class DiskFile {
-    private final FileChannel channel;
+    private final PagedChannel channel;
     private final Encoding.Encoder encoder;
 
     /** The file exists and is empty. */
     DiskFile(Path path, Encoding encoding) throws IOException {
-        channel = FileChannel.open(path, StandardOpenOption.WRITE);
+        channel = new PagedChannel(FileChannel.open(path, StandardOpenOption.WRITE));
         boolean interrupted = Thread.interrupted();
         try {
             encoder = encoding.start(channel);
@@ -39,7 +39,7 @@ final class DiskFile {
             try (channel) {
                 Disk.uninterrupted(() -> {
                     encoder.sink().finish();
-                    channel.force(true);
+                    channel.force();
                 });
             }
         }
