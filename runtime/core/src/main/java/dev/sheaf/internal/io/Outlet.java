@@ -1,7 +1,6 @@
 package dev.sheaf.internal.io;
 
 import dev.sheaf.memory.Bytes;
-import dev.sheaf.memory.Pool;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
@@ -21,11 +20,11 @@ public final class Outlet {
     private static final ByteBuffer ZEROS = Bytes.allocate(64);
 
     /** A fresh direct buffer costs more than the rest of a small file. */
-    private static final Pool<Class<Outlet>, ByteBuffer> IDLE = new Pool<>();
+    private static final SpareBuffers STAGES = new SpareBuffers(SMALLEST_STAGE);
 
     private final WritableByteChannel channel;
     private final List<ByteBuffer> pending = new ArrayList<>();
-    private ByteBuffer stage;
+    private ByteBuffer stage = STAGES.take();
 
     /** Where the part of the stage starts that is not pending yet. */
     private int mark;
@@ -36,8 +35,6 @@ public final class Outlet {
     /** The caller closes the channel. */
     public Outlet(WritableByteChannel channel) {
         this.channel = channel;
-        ByteBuffer idle = IDLE.take(Outlet.class);
-        this.stage = idle == null ? ByteBuffer.allocateDirect(SMALLEST_STAGE) : idle;
     }
 
     /** The number of bytes added. */
@@ -103,7 +100,7 @@ public final class Outlet {
     /** Flushes, and lets a later outlet have the stage. */
     public void finish() throws IOException {
         flush();
-        IDLE.give(Outlet.class, stage, stage.capacity());
+        STAGES.give(stage);
         stage = Bytes.allocate(0);
     }
 

@@ -1,6 +1,6 @@
 package dev.sheaf.internal.output;
 
-import dev.sheaf.memory.Pool;
+import dev.sheaf.internal.io.SpareBuffers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PagedChannel implements WritableByteChannel {
     private static final int PAGE = 2 << 20;
-    private static final Pool<Integer, ByteBuffer> IDLE = new Pool<>();
+    private static final SpareBuffers PAGES = new SpareBuffers(PAGE);
 
     private final FileChannel file;
 
@@ -37,8 +37,7 @@ final class PagedChannel implements WritableByteChannel {
             return count;
         }
         if (held == null) {
-            ByteBuffer idle = IDLE.take(PAGE);
-            held = idle == null ? ByteBuffer.allocateDirect(PAGE) : idle.clear();
+            held = PAGES.take();
         }
         if (size >= held.remaining()) {
             int count = size - (size - held.remaining()) % PAGE;
@@ -67,7 +66,7 @@ final class PagedChannel implements WritableByteChannel {
         held = null;
         if (rest != null) {
             send(rest.flip());
-            IDLE.give(PAGE, rest, PAGE);
+            PAGES.give(rest);
         }
         file.force(true);
     }
