@@ -27,7 +27,7 @@ public final class Comparison {
                 report.add(contest, sheaf, peer);
             }
         }
-        for (String workload : List.of("embeddings", "tokens", "clicks")) {
+        for (String workload : Contest.MAIN) {
             if (filter.matcher("growth:" + workload).find()) {
                 timeGrowth(timer, workload, report);
             }

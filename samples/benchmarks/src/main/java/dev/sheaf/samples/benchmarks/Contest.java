@@ -12,7 +12,7 @@ import java.util.List;
  */
 record Contest(
         String operation, String peerName, String workload, String size, String sheaf, String peer, double target) {
-    private static final List<String> MAIN = List.of("embeddings", "tokens", "clicks");
+    static final List<String> MAIN = List.of("embeddings", "tokens", "clicks");
     private static final List<String> OTHERS = List.of("images", "images-column-major", "wide", "lists");
 
     static List<Contest> all() {

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -46,6 +45,9 @@ final class Timer {
             if (!workload.equals("batch") && prepared.add(data)) {
                 write(Workload.named(workload), size);
             }
+            if (benchmark.matches("Read.(arrow|tuned)") && prepared.add(data + " from Arrow Java")) {
+                writeAsPeer(Workload.named(workload), size);
+            }
             if (benchmark.matches("Read.*(Parquet|parquet|Lz4|Zstd).*") && prepared.add(data + " from Python")) {
                 python("save", data);
             }
@@ -60,26 +62,22 @@ final class Timer {
         return Objects.requireNonNull(timings.get(key));
     }
 
-    /** Each side reads the file that it wrote itself. */
-    private <R> void write(Workload<R> workload, String size) throws IOException {
-        List<R> rows = workload.rows(size);
-        String name = workload.name() + "-" + size;
+    private <R> void write(Workload<R> workload, String size) {
         workload.codec()
                 .write(
-                        folder.resolve(name + ".arrow"),
-                        rows,
+                        folder.resolve(workload.name() + "-" + size + ".arrow"),
+                        workload.rows(size),
                         WriteOptions.defaults().overwrite());
-        if (size.equals("small") || size.equals("large")) {
-            writeAsPeer(workload, rows, folder.resolve(name + ".peer.arrow"));
-        }
     }
 
-    private static <R> void writeAsPeer(Workload<R> workload, List<R> rows, Path peerFile) throws IOException {
+    /** Each side reads the file that it wrote itself. */
+    private <R> void writeAsPeer(Workload<R> workload, String size) throws IOException {
+        Path peerFile = folder.resolve(workload.name() + "-" + size + ".peer.arrow");
         Files.deleteIfExists(peerFile);
         try (BufferAllocator allocator = new RootAllocator()) {
             ArrowPeer.write(
                     workload.codec().schema(),
-                    rows,
+                    workload.rows(size),
                     workload.tuned(),
                     allocator,
                     FileChannel.open(peerFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
