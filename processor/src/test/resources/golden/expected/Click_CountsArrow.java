@@ -33,8 +33,8 @@ final class Click_CountsArrow {
       .add("dwell", DWELL)
       .build();
 
-  static final RecordMapping<Click.Counts, Click_CountsBatch> MAPPING = new RecordMapping<Click.Counts,
-      Click_CountsBatch>() {
+  static final RecordMapping<Click.Counts, Click_CountsBatch> MAPPING =
+      new RecordMapping<Click.Counts, Click_CountsBatch>() {
     private static final long serialVersionUID = 1;
 
     @Override

@@ -29,8 +29,8 @@ class NamesTest {
 
     private static final List<String> TYPE_NAMES =
             List.of(("Field Schema List Map Tensor Path Builder Batch Codec Column"
-                            + " Adapters Adapter Member Type StructType Numbers Dataset Order DType Masked FloatTensor String"
-                            + " Object Override Integer Iterable SuppressWarnings Stream RGB TYPE CODEC R B T")
+                            + " Adapters Adapter Member Type StructType Mapping Dataset Order DType Masked FloatTensor String"
+                            + " Object Override Integer Iterable SuppressWarnings Stream Numbers RGB TYPE CODEC R B T")
                     .split(" "));
 
     @ParameterizedTest

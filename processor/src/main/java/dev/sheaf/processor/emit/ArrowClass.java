@@ -53,7 +53,7 @@ final class ArrowClass {
         adapters();
         components();
         // The compiler enters a named class in every round of processing, and an anonymous one once.
-        code.gap().open("static final " + mappingBase + " " + mappingField + " = new " + mappingBase + "()");
+        code.gap().openField("static final " + mappingBase + " " + mappingField, "new " + mappingBase + "()");
         new MappingClass(model, adapterFields, names, code).write(componentsField);
         code.close(";").gap();
         code.field(CONSTANT + codec + " " + codecField, names.of(Api.CODEC) + ".of(" + mappingField + ")");

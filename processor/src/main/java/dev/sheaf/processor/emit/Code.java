@@ -59,12 +59,23 @@ final class Code {
         return open(header).line(statement + ";").close();
     }
 
-    /** A field, whose value gets a line of its own if both do not fit on one. */
     Code field(String declaration, String value) {
-        String whole = declaration + " = " + value + ";";
+        return assign(declaration, value + ";");
+    }
+
+    /** A field whose value is an anonymous class, up to the class's first member. */
+    Code openField(String declaration, String creation) {
+        assign(declaration, creation + " {");
+        indent += INDENT;
+        return this;
+    }
+
+    /** The value gets a line of its own if both do not fit on one. */
+    private Code assign(String declaration, String value) {
+        String whole = declaration + " = " + value;
         return indent + whole.length() <= WIDTH
                 ? line(whole)
-                : line(declaration + " =").continued(value + ";");
+                : line(declaration + " =").continued(value);
     }
 
     /** Takes in members that were written apart. */
